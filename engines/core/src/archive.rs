@@ -1,0 +1,90 @@
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::stored::Stored;
+use crate::{EncodedEvent, Engine, Entry, Instance, Outcome, ReplayError, Setup, StateHash};
+
+/// A finished match, whole. Its rules can replay it; without them, its events can still be read.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Archive {
+    pub game: String,
+    pub rules_version: u32,
+    pub content_version: String,
+    pub setup: Setup,
+    pub event_type_url: String,
+    pub steps: Vec<ArchivedStep>,
+    pub outcome: Outcome,
+    pub final_hash: StateHash,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ArchivedStep {
+    pub entry: Entry,
+    pub events: Vec<EncodedEvent>,
+}
+
+impl Stored for Archive {
+    const NAME: &'static str = "archive";
+    const VERSION: u8 = 1;
+    const COMPRESSED: bool = true;
+}
+
+impl Archive {
+    /// Replays a whole journal, and checks that it ends the match in the state that the players were shown.
+    pub fn seal(
+        engine: &Arc<dyn Engine>,
+        setup: Setup,
+        journal: Vec<Entry>,
+        final_hash: StateHash,
+    ) -> Result<Self, ReplayError> {
+        let mut events = Vec::with_capacity(journal.len());
+        let keep_events = |instance: &Instance| events.push(instance.latest_events().to_vec());
+        let instance = replay(engine, &setup, &journal, final_hash, keep_events)?;
+        let unfinished = ReplayError::Diverged { position: instance.position() };
+        let steps = journal.into_iter().zip(events);
+        let info = engine.info();
+        Ok(Self {
+            game: info.id.into(),
+            rules_version: info.rules_version,
+            content_version: info.content_version.clone(),
+            setup,
+            event_type_url: engine.event_type_url().into(),
+            steps: steps.map(|(entry, events)| ArchivedStep { entry, events }).collect(),
+            outcome: instance.outcome().ok_or(unfinished)?.clone(),
+            final_hash,
+        })
+    }
+
+    /// Plays the match again, calling `after_each` step, and checks the final hash.
+    /// The finished instance has the match's receipts, so even its last move can be retried.
+    pub fn replay(
+        &self,
+        engine: &Arc<dyn Engine>,
+        after_each: impl FnMut(&Instance),
+    ) -> Result<Instance, ReplayError> {
+        let journal = self.steps.iter().map(|step| &step.entry);
+        replay(engine, &self.setup, journal, self.final_hash, after_each)
+    }
+}
+
+fn replay<'a>(
+    engine: &Arc<dyn Engine>,
+    setup: &Setup,
+    journal: impl IntoIterator<Item = &'a Entry>,
+    recorded: StateHash,
+    mut after_each: impl FnMut(&Instance),
+) -> Result<Instance, ReplayError> {
+    let mut journal = journal.into_iter();
+    let first = journal.next().ok_or(ReplayError::NoStart)?;
+    let mut instance = Instance::restart(Arc::clone(engine), setup, first)?;
+    after_each(&instance);
+    for entry in journal {
+        instance.replay(entry)?;
+        after_each(&instance);
+    }
+    match instance.state_hash() {
+        replayed if replayed == recorded => Ok(instance),
+        replayed => Err(ReplayError::WrongHash { replayed, recorded }),
+    }
+}

@@ -1,0 +1,332 @@
+use std::collections::BTreeSet;
+use std::fmt;
+use std::sync::Arc;
+
+use prost_types::Any;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::backlog::{Backlog, Step};
+use crate::engine::{Table, expect_type};
+use crate::receipts::Receipts;
+use crate::stored::{FormatError, Stored};
+use crate::{
+    EncodedEvent, Engine, Entry, GameInfo, Input, Intent, Notice, Outcome, Receipt, Rejection,
+    Seat, SeatResult, Setup, Timestamp, Viewer,
+};
+
+/// One running match, run or endless instance.
+///
+/// Each method that changes it returns the journal [`Entry`] that stands for the change. The caller stores
+/// that entry before it shows anyone the result, and throws the instance away if it cannot.
+pub struct Instance {
+    engine: Arc<dyn Engine>,
+    table: Box<dyn Table>,
+    record: Record,
+}
+
+/// What the host remembers beside the game's own state.
+#[derive(Serialize, Deserialize)]
+struct Record {
+    position: u64,
+    now: Timestamp,
+    absent: BTreeSet<Seat>,
+    outcome: Option<Outcome>,
+    receipts: Receipts,
+    backlog: Backlog,
+}
+
+/// The game's state and the host's record, each in postcard.
+#[derive(Serialize, Deserialize)]
+struct Snapshot {
+    state: Vec<u8>,
+    record: Vec<u8>,
+}
+
+impl Stored for Snapshot {
+    const NAME: &'static str = "snapshot";
+    const VERSION: u8 = 1;
+    const COMPRESSED: bool = true;
+}
+
+/// One step as one viewer may know it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Update {
+    /// Counts this viewer's updates from 1, without gaps.
+    pub seq: u64,
+    pub at: Timestamp,
+    /// The viewer was too far behind: this is the present, without the events that led to it.
+    pub resync: bool,
+    pub events: Vec<Any>,
+    /// Left out, with the prompt and the outcome, of all but the last update of a catch-up.
+    pub view: Option<Any>,
+    pub prompt: Option<Any>,
+    pub outcome: Option<Outcome>,
+}
+
+/// SHA-256 of a game's whole state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StateHash(pub [u8; 32]);
+
+impl StateHash {
+    pub(crate) fn of(saved_state: &[u8]) -> Self {
+        Self(Sha256::digest(saved_state).into())
+    }
+}
+
+impl fmt::Display for StateHash {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&hex::encode(self.0))
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ReplayError {
+    #[error(transparent)]
+    Format(#[from] FormatError),
+    #[error("the journal does not begin with its start")]
+    NoStart,
+    #[error("journal entry {position} is now refused: {rejection}")]
+    Refused { position: u64, rejection: Rejection },
+    #[error("journal entry {position} does not follow from the entries before it")]
+    Diverged { position: u64 },
+    #[error("the replay ends in state {replayed}, and the record says {recorded}")]
+    WrongHash { replayed: StateHash, recorded: StateHash },
+}
+
+/// Making an instance, and bringing one back.
+impl Instance {
+    pub fn start(
+        engine: Arc<dyn Engine>,
+        setup: &Setup,
+        now: Timestamp,
+    ) -> Result<(Self, Entry), Rejection> {
+        let (table, events) = engine.start(setup, now)?;
+        let record = Record {
+            position: 0,
+            now,
+            absent: BTreeSet::new(),
+            outcome: None,
+            receipts: Receipts::default(),
+            backlog: Backlog::new(engine.info().seats),
+        };
+        let mut instance = Self { engine, table, record };
+        let entry = instance.record(Input::Start, now, events);
+        Ok((instance, entry))
+    }
+
+    /// Starts again as the journal's first entry did. Feed the rest to [`Instance::replay`].
+    pub fn restart(
+        engine: Arc<dyn Engine>,
+        setup: &Setup,
+        first: &Entry,
+    ) -> Result<Self, ReplayError> {
+        match Self::start(engine, setup, first.at) {
+            Ok((instance, entry)) if entry == *first => Ok(instance),
+            Ok(_) => Err(ReplayError::NoStart),
+            Err(rejection) => Err(ReplayError::Refused { position: 1, rejection }),
+        }
+    }
+
+    pub fn restore(engine: Arc<dyn Engine>, snapshot: &[u8]) -> Result<Self, FormatError> {
+        let damaged = |error: postcard::Error| FormatError::Damaged {
+            name: Snapshot::NAME,
+            cause: error.to_string(),
+        };
+        let snapshot = Snapshot::from_bytes(snapshot)?;
+        let table = engine.restore(&snapshot.state).map_err(damaged)?;
+        let record = postcard::from_bytes(&snapshot.record).map_err(damaged)?;
+        Ok(Self { engine, table, record })
+    }
+
+    pub fn snapshot(&self) -> Vec<u8> {
+        let record = crate::stored::to_postcard(&self.record);
+        Snapshot { state: self.table.save(), record }.to_bytes()
+    }
+
+    /// Applies a stored entry, and checks that doing so would write the same entry again.
+    pub fn replay(&mut self, entry: &Entry) -> Result<(), ReplayError> {
+        let position = entry.position;
+        let again = match &entry.input {
+            Input::Start => None,
+            Input::Intent(intent) => {
+                let refused = |rejection| ReplayError::Refused { position, rejection };
+                Some(self.act(intent.clone(), entry.at).map_err(refused)?.0)
+            }
+            Input::Timer(_) => self.expire_due(entry.at),
+            Input::Notice(notice) => self.notice(*notice, entry.at),
+            Input::Void => self.void(entry.at),
+        };
+        if again.as_ref() == Some(entry) { Ok(()) } else { Err(ReplayError::Diverged { position }) }
+    }
+}
+
+/// Inputs. Before an intent, or a notice other than `Resumed`, call [`Instance::expire_due`] until it is done.
+impl Instance {
+    /// Applies an intent that has no receipt yet (see [`Instance::receipt`]).
+    pub fn act(&mut self, intent: Intent, now: Timestamp) -> Result<(Entry, Receipt), Rejection> {
+        if intent.sender == Viewer::Spectator {
+            return Err(Rejection::new("NOT_A_PLAYER", "a spectator cannot act"));
+        }
+        if self.is_over() {
+            return Err(Rejection::new("MATCH_OVER", "the match has ended"));
+        }
+        let now = now.max(self.record.now);
+        let events = self.table.act(intent.sender, &intent.body, now)?;
+        let receipt = Receipt { seq: self.seq(intent.sender) + 1 };
+        self.record.receipts.record(&intent, receipt);
+        Ok((self.record(Input::Intent(intent), now, events), receipt))
+    }
+
+    /// Expires the earliest deadline, if `now` has reached it.
+    pub fn expire_due(&mut self, now: Timestamp) -> Option<Entry> {
+        self.next_deadline().filter(|&at| at <= now.max(self.record.now))?;
+        let deadline = self.table.next_timer()?;
+        let events = self.table.expire();
+        Some(self.record(Input::Timer(deadline.timer), deadline.at.max(self.record.now), events))
+    }
+
+    /// `None` if the notice tells the game nothing new.
+    pub fn notice(&mut self, notice: Notice, now: Timestamp) -> Option<Entry> {
+        let is_news = !self.is_over()
+            && match notice {
+                Notice::Connected(seat) => self.record.absent.remove(&seat),
+                Notice::Disconnected(seat) => self.record.absent.insert(seat),
+                Notice::Resumed { .. } => true,
+            };
+        is_news.then(|| {
+            let now = now.max(self.record.now);
+            let events = self.table.notice(notice, now);
+            self.record(Input::Notice(notice), now, events)
+        })
+    }
+
+    /// Ends the instance as no contest without asking the game. `None` if it is already over.
+    pub fn void(&mut self, now: Timestamp) -> Option<Entry> {
+        (!self.is_over()).then(|| self.record(Input::Void, now.max(self.record.now), Vec::new()))
+    }
+
+    fn record(&mut self, input: Input, at: Timestamp, events: Vec<EncodedEvent>) -> Entry {
+        self.record.outcome = match input {
+            Input::Void => Some(Outcome::voided(self.info().seats)),
+            _ => self.table.outcome(),
+        };
+        let sender = match &input {
+            Input::Intent(intent) => Some(intent.sender),
+            _ => None,
+        };
+        let opens_or_closes = input == Input::Start || self.is_over();
+        self.record.backlog.push(Step { at, events, sender, opens_or_closes });
+        self.record.position += 1;
+        self.record.now = at;
+        Entry { position: self.record.position, at, input }
+    }
+}
+
+impl Outcome {
+    pub fn voided(seats: u8) -> Self {
+        Self { results: vec![SeatResult::NoContest; usize::from(seats)], reason: "VOIDED".into() }
+    }
+}
+
+/// Reading.
+impl Instance {
+    pub fn info(&self) -> &GameInfo {
+        self.engine.info()
+    }
+
+    /// The position of the latest journal entry.
+    pub fn position(&self) -> u64 {
+        self.record.position
+    }
+
+    /// The time of the latest journal entry.
+    pub fn last_input_at(&self) -> Timestamp {
+        self.record.now
+    }
+
+    pub fn seq(&self, viewer: Viewer) -> u64 {
+        self.record.backlog.seq(viewer)
+    }
+
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.record.outcome.as_ref()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.record.outcome.is_some()
+    }
+
+    pub fn next_deadline(&self) -> Option<Timestamp> {
+        self.table.next_deadline().filter(|_| !self.is_over())
+    }
+
+    pub fn state_hash(&self) -> StateHash {
+        StateHash::of(&self.table.save())
+    }
+
+    /// Checks that a client's message is this game's `Intent`, and takes it out of its envelope.
+    pub fn open_intent(&self, intent: Any) -> Result<Vec<u8>, Rejection> {
+        expect_type(&intent, self.engine.intent_type_url())?;
+        Ok(intent.value)
+    }
+
+    /// The first answer to this intent, if it has been accepted before.
+    pub fn receipt(&self, intent: &Intent, seen_seq: u64) -> Result<Option<Receipt>, Rejection> {
+        self.record.receipts.find(intent, seen_seq)
+    }
+
+    pub fn query(&self, viewer: Viewer, query: &Any) -> Result<Any, Rejection> {
+        self.table.query(viewer, query)
+    }
+
+    pub(crate) fn latest_events(&self) -> &[EncodedEvent] {
+        self.record.backlog.latest().map_or(&[], |step| &step.events)
+    }
+
+    /// What a viewer who has seen update `seq` has missed: nothing, every update since, or one resync.
+    pub fn updates_after(&self, viewer: Viewer, seq: u64) -> Vec<Update> {
+        let Some(steps) = self.record.backlog.after(viewer, seq) else {
+            return vec![self.resync(viewer)];
+        };
+        let numbered = steps.into_iter().zip(seq + 1..);
+        let mut updates: Vec<_> =
+            numbered.map(|(step, seq)| self.tell(viewer, step, seq)).collect();
+        if let Some(last) = updates.last_mut() {
+            self.show_present(viewer, last);
+        }
+        updates
+    }
+
+    /// The present as one update without events.
+    pub fn resync(&self, viewer: Viewer) -> Update {
+        let seq = self.seq(viewer);
+        // The time of a step that was hidden from the viewer is hidden too.
+        let last_seen = self.record.backlog.after(viewer, seq.saturating_sub(1));
+        let at = last_seen.and_then(|steps| steps.first().map(|step| step.at));
+        let mut update = Update { resync: true, ..Update::bare(seq, at.unwrap_or_default()) };
+        self.show_present(viewer, &mut update);
+        update
+    }
+
+    fn tell(&self, viewer: Viewer, step: &Step, seq: u64) -> Update {
+        let seen = step.events.iter().filter(|event| event.audience.includes(viewer));
+        let type_url = self.engine.event_type_url();
+        let events = seen.map(|event| Any { type_url: type_url.into(), value: event.body.clone() });
+        Update { events: events.collect(), ..Update::bare(seq, step.at) }
+    }
+
+    fn show_present(&self, viewer: Viewer, update: &mut Update) {
+        update.view = Some(self.table.view(viewer));
+        update.outcome.clone_from(&self.record.outcome);
+        if !self.is_over() {
+            update.prompt = self.table.prompt(viewer);
+        }
+    }
+}
+
+impl Update {
+    fn bare(seq: u64, at: Timestamp) -> Self {
+        Self { seq, at, resync: false, events: Vec::new(), view: None, prompt: None, outcome: None }
+    }
+}
