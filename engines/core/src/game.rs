@@ -139,6 +139,8 @@ pub enum Notice {
     /// Only ever follows `Disconnected` for the same seat.
     Connected(Seat),
     Disconnected(Seat),
+    /// The player left on purpose and will not return. In a contest, that is a concession.
+    Left(Seat),
     /// No server ran the instance for the `outage` that ends now. Deadlines within it have not been
     /// expired, so that the game can give the time back.
     Resumed {

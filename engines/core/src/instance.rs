@@ -192,7 +192,7 @@ impl Instance {
             && match notice {
                 Notice::Connected(seat) => self.record.absent.remove(&seat),
                 Notice::Disconnected(seat) => self.record.absent.insert(seat),
-                Notice::Resumed { .. } => true,
+                Notice::Left(_) | Notice::Resumed { .. } => true,
             };
         is_news.then(|| {
             let now = now.max(self.record.now);
