@@ -1,0 +1,1 @@
+//! Croupier's actors, and the cluster that places them.

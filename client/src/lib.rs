@@ -1,0 +1,1 @@
+//! A Croupier client that resumes and retries by itself.

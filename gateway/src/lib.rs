@@ -1,0 +1,1 @@
+//! Croupier's public gRPC and gRPC-Web face.

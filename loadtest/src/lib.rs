@@ -1,0 +1,1 @@
+//! Load, chaos and benchmarks for Croupier.

@@ -1,0 +1,1 @@
+//! A distributed game backend that never loses an acknowledged move.
