@@ -1,1 +1,3 @@
-//! A distributed game backend that never loses an acknowledged move.
+//! The Croupier server: its command line, configuration and wiring.
+
+pub mod local;

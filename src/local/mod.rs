@@ -1,0 +1,19 @@
+//! Postgres, Redis and nodes as child processes on loopback, for development, tests and chaos runs.
+//!
+//! None of them outlives its handle, nor this process, even if this process is killed.
+
+mod folder;
+mod node;
+mod port;
+mod postgres;
+mod process;
+mod programs;
+mod redis;
+mod unprivileged;
+
+pub use folder::Folder;
+pub use nix::sys::signal::Signal;
+pub use node::{NodeLaunch, NodeProcess};
+pub use port::free_port;
+pub use postgres::Postgres;
+pub use redis::Redis;
