@@ -21,6 +21,11 @@ const START: Timestamp = Timestamp::from_millis(1_800_000_000_000);
 
 /// Plays a seat from what a client would be sent, and nothing else.
 pub trait Bot<G: Game + ?Sized>: Send {
+    /// What a report calls this kind of bot.
+    fn name(&self) -> &'static str {
+        "bot"
+    }
+
     fn decide(&mut self, view: &G::View, prompt: &G::Prompt) -> G::Intent;
 }
 
@@ -42,6 +47,9 @@ pub trait Simulate: Game {
 
     /// Called after every input, the start included.
     fn observe(&self, state: &Self::State, events: &Events<Self::Event>, report: &mut Self::Report);
+
+    /// Called once a game is over, with the name of each seat's bot.
+    fn conclude(&self, _state: &Self::State, _bots: &[&'static str], _report: &mut Self::Report) {}
 }
 
 #[derive(Debug, Serialize)]
@@ -148,6 +156,8 @@ pub fn play<G: Simulate>(game: &G, seed: Seed, report: &mut G::Report) -> Result
         };
         stepped.map_err(|fault| format!("input {}: {fault}", run.journal.len()))?;
     }
+    let names: Vec<_> = bots.iter().map(|bot| bot.name()).collect();
+    game.conclude(&run.state, &names, run.report);
     let final_hash = StateHash::of(&to_postcard(&run.state));
     Ok(Played { setup, journal: run.journal, final_hash })
 }
