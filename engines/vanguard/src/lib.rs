@@ -1,0 +1,24 @@
+//! Cardfight!! Vanguard under the base-era rules. `docs/vanguard.md` is its manual.
+//!
+//! Imports run one way: `game` → `present` → `rules` → `state` → `content`. The `bots` know only `proto`.
+
+pub mod bots;
+mod content;
+mod deck;
+mod game;
+mod options;
+mod present;
+pub mod proto;
+mod refusal;
+mod rules;
+mod sim;
+mod state;
+#[cfg(test)]
+mod tests;
+mod wire;
+
+pub use content::{BUILT_IN_CONTENT, ContentError};
+pub use game::Vanguard;
+pub use rules::Timer;
+pub use sim::Report;
+pub use state::State;

@@ -1,0 +1,86 @@
+//! What `croupier sim vanguard` plays, checks and reports.
+
+pub mod invariants;
+mod lineup;
+
+use std::collections::BTreeMap;
+
+use croupier_engine::sim::{Lineup, Simulate};
+use croupier_engine::{Events, Seed, Timestamp, Viewer};
+use serde::Serialize;
+
+use crate::Vanguard;
+use crate::proto::event::Kind;
+use crate::proto::{AbilityRef, Event};
+use crate::state::{Player, State};
+
+/// Totals over all the games of a simulation.
+#[derive(Debug, Default, Serialize)]
+pub struct Report {
+    /// Games by the reason that they ended for.
+    pub endings: BTreeMap<&'static str, u64>,
+    pub turns: Turns,
+    /// Counts only games between the two different bots.
+    pub wins_by_bot: BTreeMap<&'static str, u64>,
+    /// Counts only games between two different trial decks.
+    pub wins_by_deck: BTreeMap<String, u64>,
+    /// Activated and automatic abilities, by name id and ability number.
+    pub abilities_resolved: BTreeMap<String, u64>,
+}
+
+#[derive(Debug, Default, Serialize)]
+pub struct Turns {
+    pub total: u64,
+    pub most: u32,
+}
+
+impl Simulate for Vanguard {
+    type Report = Report;
+
+    fn lineup(&self, seed: Seed) -> Lineup<Self> {
+        lineup::draw(&self.catalogue, seed)
+    }
+
+    fn check(&self, state: &State, now: Timestamp) -> Result<(), String> {
+        invariants::check(self.board(state), now)
+    }
+
+    fn observe(&self, _: &State, events: &Events<Event>, report: &mut Report) {
+        for event in events.seen_by(Viewer::Spectator) {
+            if let Some(Kind::AbilityPlayed(played)) = &event.kind
+                && let Some(AbilityRef { printing, ability, .. }) = played.ability
+                && let Some(printing) = self.catalogue.with_number(printing)
+            {
+                let name_id = &self.catalogue.design(printing).name_id;
+                *report.abilities_resolved.entry(format!("{name_id}#{ability}")).or_default() += 1;
+            }
+        }
+    }
+
+    fn conclude(&self, state: &State, bots: &[&'static str], report: &mut Report) {
+        let Some(ending) = state.ending else { return };
+        *report.endings.entry(ending.reason.code()).or_default() += 1;
+        report.turns.total += u64::from(state.turn);
+        report.turns.most = report.turns.most.max(state.turn);
+        let Some(winner) = ending.winner else { return };
+        let loser = winner.opponent();
+        if bots[winner.seat().index()] != bots[loser.seat().index()] {
+            *report.wins_by_bot.entry(bots[winner.seat().index()]).or_default() += 1;
+        }
+        if let (Some(won), Some(lost)) =
+            (self.trial_deck(state, winner), self.trial_deck(state, loser))
+            && won != lost
+        {
+            *report.wins_by_deck.entry(won.into()).or_default() += 1;
+        }
+    }
+}
+
+impl Vanguard {
+    fn trial_deck(&self, state: &State, player: Player) -> Option<&str> {
+        let mut cards: Vec<_> = state.sides[player].cards().map(|card| card.printing).collect();
+        cards.sort_unstable();
+        let mut decks = self.catalogue.trial_decks().iter();
+        decks.find(|(_, deck)| **deck == cards).map(|(set, _)| set.as_str())
+    }
+}

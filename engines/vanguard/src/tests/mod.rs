@@ -1,0 +1,3 @@
+//! The rules, tested by playing them.
+
+mod simulation;
