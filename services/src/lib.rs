@@ -1,3 +1,7 @@
 //! Croupier's domains. Each module owns its tables, and keeps its policy as pure functions beside its SQL.
 
+pub mod accounts;
+pub mod audit;
+pub mod cache;
 pub mod database;
+pub mod tokens;

@@ -1,0 +1,92 @@
+//! Players in bulk for load tests, which could not wait for one bcrypt each.
+
+use sqlx::{PgConnection, PgPool};
+use uuid::Uuid;
+
+use super::{Account, AccountError, Login, Password, SignIn, SignedIn};
+use crate::audit;
+
+/// With their tokens, this many fit in the 4 MiB that gRPC clients accept by default.
+pub const PROVISION_COUNT_MAX: u32 = 5000;
+
+impl SignIn {
+    /// Signs in the players `prefix0`, `prefix1` and so on, creating those that are missing.
+    ///
+    /// An account that exists is included only if it is a player with the batch's one password hash,
+    /// so this is no way into anybody else's.
+    pub async fn provision(
+        &self,
+        staff: Uuid,
+        prefix: &str,
+        count: u32,
+        password: &str,
+    ) -> Result<Vec<SignedIn>, AccountError> {
+        if !(1..=PROVISION_COUNT_MAX).contains(&count) {
+            return Err(AccountError::BadCount);
+        }
+        let logins = (0..count).map(|number| Login::parse(&format!("{prefix}{number}")));
+        let logins = logins.collect::<Result<Vec<_>, _>>()?;
+        let password_hash = self.batch_hash(&logins, Password::parse(password)?).await?;
+
+        let mut transaction = self.pool.begin().await?;
+        let accounts = insert_missing(&mut transaction, &logins, &password_hash).await?;
+        if accounts.len() < logins.len() {
+            return Err(AccountError::LoginTaken);
+        }
+        let detail = format!("{count} accounts");
+        audit::record(&mut *transaction, Some(staff), "provision_accounts", prefix, &detail)
+            .await?;
+        let users: Vec<_> = accounts.iter().map(|account| account.id).collect();
+        let refresh_tokens = self.refresh_tokens.issue_each(&users).await?;
+        transaction.commit().await?;
+
+        let pairs = accounts.into_iter().zip(refresh_tokens);
+        pairs.map(|(account, refresh)| self.signed_in(account, refresh)).collect()
+    }
+
+    /// The hash that an earlier call gave these logins, or else a new one.
+    async fn batch_hash(
+        &self,
+        logins: &[Login],
+        password: Password,
+    ) -> Result<String, AccountError> {
+        let Some(hash) = any_hash(&self.pool, logins).await? else {
+            return self.hasher.hash(password).await;
+        };
+        let is_right = self.hasher.verify(password, Some(hash.clone())).await?;
+        if is_right { Ok(hash) } else { Err(AccountError::LoginTaken) }
+    }
+}
+
+async fn any_hash(pool: &PgPool, logins: &[Login]) -> sqlx::Result<Option<String>> {
+    sqlx::query_scalar("SELECT password_hash FROM users WHERE lower(login) = ANY($1) LIMIT 1")
+        .bind(logins.iter().map(Login::folded).collect::<Vec<_>>())
+        .fetch_optional(pool)
+        .await
+}
+
+/// Returns, in the order of `logins`, those that are now players with this hash.
+async fn insert_missing(
+    connection: &mut PgConnection,
+    logins: &[Login],
+    password_hash: &str,
+) -> sqlx::Result<Vec<Account>> {
+    sqlx::query(
+        "INSERT INTO users (id, login, password_hash)
+         SELECT gen_random_uuid(), login, $2 FROM unnest($1::text[]) AS login
+         ON CONFLICT (lower(login)) DO NOTHING",
+    )
+    .bind(logins.iter().map(Login::as_str).collect::<Vec<_>>())
+    .bind(password_hash)
+    .execute(&mut *connection)
+    .await?;
+    sqlx::query_as(
+        "SELECT id, login, role FROM unnest($1::text[]) WITH ORDINALITY AS asked (folded, place)
+         JOIN users ON lower(login) = folded
+         WHERE password_hash = $2 AND role = 'player' ORDER BY place",
+    )
+    .bind(logins.iter().map(Login::folded).collect::<Vec<_>>())
+    .bind(password_hash)
+    .fetch_all(connection)
+    .await
+}

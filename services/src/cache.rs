@@ -1,0 +1,42 @@
+//! The connection to Redis, which holds only what may be lost.
+
+use std::time::Duration;
+
+use redis::aio::{ConnectionManager, ConnectionManagerConfig};
+use redis::{Client, FromRedisValue, Pipeline, RedisResult};
+
+/// For connecting, and again for each reply. A caller is better served by a quick failure than by a wait.
+const TIMEOUT: Duration = Duration::from_secs(1);
+
+/// One multiplexed connection, opened on first use and again after it breaks.
+#[derive(Clone)]
+pub struct Cache(ConnectionManager);
+
+impl Cache {
+    /// Fails only if the URL is malformed. Needs a Tokio runtime.
+    pub fn new(url: &str) -> RedisResult<Self> {
+        let config = ConnectionManagerConfig::new()
+            .set_number_of_retries(0)
+            .set_connection_timeout(Some(TIMEOUT))
+            .set_response_timeout(Some(TIMEOUT));
+        ConnectionManager::new_lazy_with_config(Client::open(url)?, config).map(Self)
+    }
+
+    pub fn connection(&self) -> ConnectionManager {
+        self.0.clone()
+    }
+
+    /// Runs commands that are safe to repeat.
+    ///
+    /// The manager learns that a connection is dead only by failing on it, so without a second try
+    /// the first caller after a restart of Redis would be turned away.
+    pub async fn run<T: FromRedisValue>(&self, commands: &Pipeline) -> RedisResult<T> {
+        let mut connection = self.connection();
+        match commands.query_async(&mut connection).await {
+            Err(error) if error.is_io_error() && !error.is_timeout() => {
+                commands.query_async(&mut connection).await
+            }
+            result => result,
+        }
+    }
+}
