@@ -3,5 +3,11 @@
 pub mod accounts;
 pub mod audit;
 pub mod cache;
+pub mod cluster;
 pub mod database;
+pub mod jobs;
+pub mod journal;
+pub mod matches;
+pub mod presence;
+pub mod queues;
 pub mod tokens;

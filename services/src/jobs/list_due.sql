@@ -1,0 +1,5 @@
+SELECT id, kind, target, attempts
+FROM jobs
+WHERE failed_at IS NULL AND run_at <= now() AND shard_of(target) = ANY($1)
+ORDER BY run_at
+LIMIT $2

@@ -1,0 +1,140 @@
+//! Group commit: the pending inputs of all of a node's matches go to Postgres in one fenced statement.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use croupier_engine::Entry;
+use croupier_engine::stored::Stored;
+use sqlx::{PgConnection, PgPool};
+use tokio::sync::{mpsc, oneshot};
+use tokio::time::timeout;
+use uuid::Uuid;
+
+use crate::cluster::{Incarnation, Lease, StoreError};
+
+/// Keeps one statement's size and time bounded after a stall.
+const BATCH_ENTRIES_MAX: usize = 1024;
+
+/// The way to one incarnation's journal writer.
+#[derive(Clone)]
+pub struct Journal {
+    /// Bounded by the number of matches, as each waits for one entry at a time.
+    pending: mpsc::UnboundedSender<Pending>,
+}
+
+struct Pending {
+    lease: Lease,
+    match_id: Uuid,
+    position: i64,
+    entry: Vec<u8>,
+    committed: oneshot::Sender<Result<(), StoreError>>,
+}
+
+impl Journal {
+    /// Starts a writer that lasts as long as the incarnation.
+    pub fn start(incarnation: Arc<Incarnation>) -> Self {
+        let (pending, inbox) = mpsc::unbounded_channel();
+        let ended = incarnation.ended().clone();
+        let writer = Writer { incarnation, connection: None };
+        tokio::spawn(ended.run_until_cancelled_owned(writer.run(inbox)));
+        Self { pending }
+    }
+
+    /// `Ok` means that the entry is on disk. After any error, the match in memory is ahead of its store.
+    pub async fn append(
+        &self,
+        lease: &Lease,
+        match_id: Uuid,
+        entry: &Entry,
+    ) -> Result<(), StoreError> {
+        let (committed, outcome) = oneshot::channel();
+        let position = entry.position.cast_signed();
+        let entry = entry.to_bytes();
+        let pending = Pending { lease: lease.clone(), match_id, position, entry, committed };
+        self.pending.send(pending).map_err(|_| StoreError::Fenced)?;
+        outcome.await.unwrap_or_else(|_| Err(StoreError::Unknown("this node's lease ended".into())))
+    }
+}
+
+struct Writer {
+    incarnation: Arc<Incarnation>,
+    connection: Option<PgConnection>,
+}
+
+impl Writer {
+    /// One batch is in flight, and the next gathers meanwhile: batches grow with the load, with no idle wait.
+    async fn run(mut self, mut inbox: mpsc::UnboundedReceiver<Pending>) {
+        let mut batch = Vec::new();
+        while inbox.recv_many(&mut batch, BATCH_ENTRIES_MAX).await > 0 {
+            // Rows are told apart by match alone, so one from an earlier epoch must not share the batch.
+            for stale in batch.extract_if(.., |pending| !pending.lease.is_held()) {
+                stale.answer(Err(StoreError::Fenced));
+            }
+            if !batch.is_empty() {
+                self.commit(&mut batch).await;
+            }
+        }
+    }
+
+    async fn commit(&mut self, batch: &mut Vec<Pending>) {
+        let written = timeout(self.incarnation.commit_timeout(), self.insert(batch)).await;
+        let written = written.unwrap_or_else(|_| Err(StoreError::timed_out()));
+        if let Err(error) = &written {
+            tracing::warn!(%error, entries = batch.len(), "a journal batch failed");
+        }
+        for pending in batch.drain(..) {
+            let outcome = match &written {
+                Ok(matches) if matches.contains(&pending.match_id) => Ok(()),
+                Ok(_) => Err(StoreError::Fenced),
+                Err(error) => Err(error.clone()),
+            };
+            pending.answer(outcome);
+        }
+    }
+
+    async fn insert(&mut self, batch: &[Pending]) -> Result<HashSet<Uuid>, StoreError> {
+        fn column<'a, T>(batch: &'a [Pending], field: impl Fn(&'a Pending) -> T) -> Vec<T> {
+            batch.iter().map(field).collect()
+        }
+
+        // Put back only after a success: an error or a timeout leaves it in no known state.
+        let mut connection = match self.connection.take() {
+            Some(connection) => connection,
+            None => self.connect().await.map_err(|error| StoreError::Refused(error.to_string()))?,
+        };
+        let written = sqlx::query_scalar(include_str!("append.sql"))
+            .bind(self.incarnation.id())
+            .bind(column(batch, |pending| pending.lease.shard()))
+            .bind(column(batch, |pending| pending.lease.epoch()))
+            .bind(column(batch, |pending| pending.match_id))
+            .bind(column(batch, |pending| pending.position))
+            .bind(column(batch, |pending| pending.entry.as_slice()))
+            .fetch_all(&mut connection)
+            .await?;
+        self.connection = Some(connection);
+        Ok(written.into_iter().collect())
+    }
+
+    async fn connect(&self) -> sqlx::Result<PgConnection> {
+        let mut connection = self.incarnation.connect().await?;
+        // Left alone, Postgres plans the statement anew for each batch, which costs more than running it.
+        sqlx::query("SET plan_cache_mode = force_generic_plan").execute(&mut connection).await?;
+        Ok(connection)
+    }
+}
+
+impl Pending {
+    fn answer(self, outcome: Result<(), StoreError>) {
+        if matches!(outcome, Err(StoreError::Unknown(_))) {
+            self.lease.abandon();
+        }
+        // The actor may have been stopped meanwhile.
+        let _ = self.committed.send(outcome);
+    }
+}
+
+/// A match's encoded entries, oldest first.
+pub async fn read(pool: &PgPool, match_id: Uuid) -> sqlx::Result<Vec<Vec<u8>>> {
+    let sql = "SELECT entry FROM journal WHERE match_id = $1 ORDER BY position";
+    sqlx::query_scalar(sql).bind(match_id).fetch_all(pool).await
+}

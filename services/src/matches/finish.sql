@@ -1,0 +1,19 @@
+WITH fenced AS (
+    SELECT fence($1, $2) AS held, $5::bytea IS NOT NULL AS archived
+), finished AS (
+    UPDATE matches
+    SET state = 'finished', finished_at = now(), outcome = $4, archive = $5,
+        setup = CASE WHEN NOT archived THEN setup END,
+        snapshot = CASE WHEN NOT archived THEN snapshot END
+    FROM fenced
+    WHERE id = $3 AND state <> 'finished' AND held
+    RETURNING id, archived
+), cleared AS (
+    DELETE FROM journal WHERE match_id = (SELECT id FROM finished WHERE archived)
+), freed AS (
+    DELETE FROM engagements WHERE match_id = (SELECT id FROM finished)
+    RETURNING user_id
+), told AS (
+    INSERT INTO jobs (kind, target) SELECT 'refresh_session', user_id FROM freed
+)
+SELECT held FROM fenced

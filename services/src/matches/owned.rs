@@ -1,0 +1,83 @@
+//! For the match's owner alone. Every write is fenced.
+
+use croupier_engine::Outcome;
+use serde::Serialize;
+use sqlx::PgPool;
+use sqlx::types::Json;
+use uuid::Uuid;
+
+use crate::cluster::{Lease, Shard, StoreError};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, sqlx::Type)]
+#[serde(rename_all = "lowercase")]
+#[sqlx(type_name = "text", rename_all = "lowercase")]
+pub enum MatchState {
+    Live,
+    Asleep,
+    Finished,
+}
+
+#[derive(sqlx::FromRow)]
+pub struct StoredMatch {
+    pub game: String,
+    #[sqlx(try_from = "i32")]
+    pub rules_version: u32,
+    pub content_version: String,
+    pub state: MatchState,
+    pub is_parked: bool,
+    pub seats: i64,
+    pub setup: Option<Vec<u8>>,
+    pub snapshot: Option<Vec<u8>>,
+    /// The entries after the snapshot.
+    pub journal: Vec<Vec<u8>>,
+    pub archive: Option<Vec<u8>>,
+}
+
+pub async fn load(pool: &PgPool, id: Uuid) -> sqlx::Result<Option<StoredMatch>> {
+    sqlx::query_as(include_str!("load.sql")).bind(id).fetch_optional(pool).await
+}
+
+/// The matches that the owner of these shards must keep running.
+pub async fn list_live(pool: &PgPool, shards: &[Shard]) -> sqlx::Result<Vec<Uuid>> {
+    let sql = "SELECT id FROM matches WHERE state = 'live' AND shard_of(id) = ANY($1)";
+    sqlx::query_scalar(sql).bind(shards).fetch_all(pool).await
+}
+
+pub struct Checkpoint {
+    pub snapshot: Vec<u8>,
+    pub position: u64,
+    /// Delete the entries that the snapshot covers.
+    pub compact: bool,
+    pub state: MatchState,
+}
+
+pub async fn save(lease: &Lease, id: Uuid, checkpoint: Checkpoint) -> Result<(), StoreError> {
+    let Checkpoint { snapshot, position, compact, state } = checkpoint;
+    let save = lease.fenced(include_str!("save.sql")).bind(id).bind(snapshot);
+    lease.write(save.bind(position.cast_signed()).bind(compact).bind(state)).await.map(drop)
+}
+
+/// Records that a match which was asleep or parked is running.
+pub async fn mark_live(lease: &Lease, id: Uuid) -> Result<(), StoreError> {
+    mark(lease, id, None).await
+}
+
+pub async fn mark_parked(lease: &Lease, id: Uuid, reason: &str) -> Result<(), StoreError> {
+    mark(lease, id, Some(reason)).await
+}
+
+async fn mark(lease: &Lease, id: Uuid, parked_reason: Option<&str>) -> Result<(), StoreError> {
+    let mark = lease.fenced(include_str!("mark.sql")).bind(id).bind(parked_reason);
+    lease.write(mark).await.map(drop)
+}
+
+/// Ends the match, frees its seats and tells its users. Without an archive, the journal is kept.
+pub async fn finish(
+    lease: &Lease,
+    id: Uuid,
+    outcome: &Outcome,
+    archive: Option<Vec<u8>>,
+) -> Result<(), StoreError> {
+    let finish = lease.fenced(include_str!("finish.sql")).bind(id);
+    lease.write(finish.bind(Json(outcome)).bind(archive)).await.map(drop)
+}
