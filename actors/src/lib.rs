@@ -1,1 +1,22 @@
 //! Croupier's actors, and the cluster that places them.
+//!
+//! [`Node`] is the only way in. It hands each call to `cluster`, which finds the shard's owner; there
+//! `hosting` activates the actor, be it a match, a queue or a user, and guards its mailbox.
+
+mod clock;
+mod cluster;
+mod failures;
+mod feed;
+mod games;
+mod hosting;
+mod matches;
+mod node;
+mod queue;
+mod settings;
+mod upkeep;
+mod user;
+
+pub use feed::Feed;
+pub use games::{Games, QueueSpec};
+pub use node::{Node, NodeSetup, StartError};
+pub use settings::{ClusterSettings, HostSettings};

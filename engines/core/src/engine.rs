@@ -39,7 +39,7 @@ pub trait Engine: Send + Sync {
 type Dealt = (Box<dyn Table>, Vec<EncodedEvent>);
 
 /// A game's state together with its rules.
-pub trait Table: Send {
+pub trait Table: Send + Sync {
     fn act(
         &mut self,
         sender: Viewer,

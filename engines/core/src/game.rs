@@ -22,7 +22,7 @@ pub trait Game: Send + Sync + 'static {
     /// What one seat brings, such as a deck or a copy of the player's profile.
     type Entry: Message;
     /// Everything, secrets included. It goes into snapshots and never to a client.
-    type State: Serialize + DeserializeOwned + Send + 'static;
+    type State: Serialize + DeserializeOwned + Send + Sync + 'static;
     /// The name of a deadline. Its `Display` form is written to the journal.
     type Timer: Display;
 

@@ -54,10 +54,7 @@ impl Receipts {
         let id = digest(intent.id.as_bytes());
         match window.kept.iter().rev().find(|kept| kept.id == id) {
             Some(kept) if kept.body == digest(&intent.body) => Ok(Some(kept.receipt)),
-            Some(_) => Err(Rejection::new(
-                "INTENT_ID_REUSED",
-                "this intent_id was already accepted with other content",
-            )),
+            Some(_) => Err(Rejection::id_reused()),
             None if seen_seq < window.forgotten_through => Err(Rejection::new(
                 "RETRY_TOO_OLD",
                 format!("seen_seq is older than your last {RECEIPTS_PER_SENDER_MAX} intents"),

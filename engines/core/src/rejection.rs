@@ -19,6 +19,10 @@ impl Rejection {
         Self { reason, message: message.into(), details: None }
     }
 
+    pub fn id_reused() -> Self {
+        Self::new("INTENT_ID_REUSED", "this intent_id was already used with other content")
+    }
+
     #[must_use]
     pub fn with_details(self, details: &impl Message) -> Self {
         Self { details: Some(pack(details)), ..self }

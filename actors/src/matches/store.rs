@@ -1,0 +1,140 @@
+//! One match's stored form: rebuilding it, and keeping the store in step with it.
+
+use std::sync::Arc;
+
+use croupier_engine::stored::{FormatError, Stored};
+use croupier_engine::{Archive, Engine, Entry, Instance, Lifetime, ReplayError, Setup};
+use croupier_services::cluster::StoreError;
+use croupier_services::journal;
+use croupier_services::matches::{self, Checkpoint, MatchState, StoredMatch};
+use uuid::Uuid;
+
+use crate::clock;
+use crate::hosting::Home;
+
+/// Why a running match cannot go on.
+pub(super) enum Trouble {
+    Store(StoreError),
+    /// Its rules are missing or broken. Nothing of it is lost, and another build may run it.
+    Rules(String),
+}
+
+impl From<StoreError> for Trouble {
+    fn from(error: StoreError) -> Self {
+        Self::Store(error)
+    }
+}
+
+impl From<ReplayError> for Trouble {
+    fn from(error: ReplayError) -> Self {
+        Self::Rules(error.to_string())
+    }
+}
+
+impl From<FormatError> for Trouble {
+    fn from(error: FormatError) -> Self {
+        Self::Rules(error.to_string())
+    }
+}
+
+pub(super) struct Store {
+    id: Uuid,
+    home: Home,
+    engine: Arc<dyn Engine>,
+    setup: Setup,
+    snapshot_position: u64,
+}
+
+impl Store {
+    /// Rebuilds a match from its archive, or from its snapshot and journal, or starts it.
+    pub async fn open(
+        id: Uuid,
+        home: Home,
+        stored: &StoredMatch,
+    ) -> Result<(Self, Instance), Trouble> {
+        let StoredMatch { game, rules_version, content_version, .. } = stored;
+        let engine = home.resources.games.exact(game, *rules_version, content_version).cloned();
+        let engine = engine.ok_or_else(|| {
+            Trouble::Rules(format!(
+                "this build lacks {game} rules {rules_version} with content {content_version}"
+            ))
+        })?;
+        if let Some(archive) = &stored.archive {
+            let archive = Archive::from_bytes(archive)?;
+            let instance = archive.replay(&engine, |_| {})?;
+            return Ok((
+                Self { id, home, engine, setup: archive.setup, snapshot_position: 0 },
+                instance,
+            ));
+        }
+        let setup = Setup::from_bytes(stored.setup.as_deref().unwrap_or_default())?;
+        let mut store = Self { id, home, engine, setup, snapshot_position: 0 };
+        let instance = store.rebuild(stored).await?;
+        Ok((store, instance))
+    }
+
+    async fn rebuild(&mut self, stored: &StoredMatch) -> Result<Instance, Trouble> {
+        let engine = Arc::clone(&self.engine);
+        let journal = decode(&stored.journal)?;
+        let (mut instance, to_replay) = match (&stored.snapshot, journal.split_first()) {
+            (Some(snapshot), _) => (Instance::restore(engine, snapshot)?, &journal[..]),
+            (None, Some((first, rest))) => (Instance::restart(engine, &self.setup, first)?, rest),
+            (None, None) => return self.start().await,
+        };
+        self.snapshot_position = instance.position();
+        to_replay.iter().try_for_each(|entry| instance.replay(entry))?;
+        Ok(instance)
+    }
+
+    async fn start(&mut self) -> Result<Instance, Trouble> {
+        let started = Instance::start(Arc::clone(&self.engine), &self.setup, clock::now());
+        let (instance, entry) =
+            started.map_err(|why| Trouble::Rules(format!("it cannot start: {why}")))?;
+        self.append(&entry).await?;
+        Ok(instance)
+    }
+
+    pub async fn append(&self, entry: &Entry) -> Result<(), StoreError> {
+        self.home.journal.append(&self.home.lease, self.id, entry).await
+    }
+
+    pub fn is_snapshot_due(&self, instance: &Instance) -> bool {
+        self.unsaved_inputs(instance) >= self.home.resources.settings.snapshot_every.max(1)
+    }
+
+    pub fn unsaved_inputs(&self, instance: &Instance) -> u64 {
+        instance.position() - self.snapshot_position
+    }
+
+    pub async fn save(&mut self, instance: &Instance, state: MatchState) -> Result<(), StoreError> {
+        let position = instance.position();
+        // A finite match keeps its journal for the archive.
+        let compact = instance.info().lifetime == Lifetime::Endless;
+        let checkpoint = Checkpoint { snapshot: instance.snapshot(), position, compact, state };
+        matches::save(&self.home.lease, self.id, checkpoint).await?;
+        self.snapshot_position = position;
+        Ok(())
+    }
+
+    /// Replaces the journal of a match that is over by its archive, once a replay has proved it whole.
+    pub async fn finish(&mut self, instance: &Instance) -> Result<(), Trouble> {
+        let outcome = instance.outcome().expect("only a match that is over is finished").clone();
+        let (lifetime, final_hash) = (instance.info().lifetime, instance.state_hash());
+        let lease = &self.home.lease;
+        let archive = match lifetime {
+            Lifetime::Endless => None,
+            Lifetime::Finite => {
+                let journal = decode(&lease.read(|pool| journal::read(pool, self.id)).await?)?;
+                Some(
+                    Archive::seal(&self.engine, self.setup.clone(), journal, final_hash)?
+                        .to_bytes(),
+                )
+            }
+        };
+        Ok(matches::finish(lease, self.id, &outcome, archive).await?)
+    }
+}
+
+fn decode(journal: &[Vec<u8>]) -> Result<Vec<Entry>, FormatError> {
+    journal.iter().map(|entry| Entry::from_bytes(entry)).collect()
+}

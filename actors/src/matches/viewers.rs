@@ -1,0 +1,150 @@
+//! The streams attached to one match, and the seats that have none.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use croupier_engine::{Instance, Lifetime, Seat, Timestamp, Viewer};
+use croupier_proto::cluster::v1::Attach;
+use croupier_proto::cluster::v1::reply::Body;
+use croupier_proto::v1::Failure;
+use tonic::Code;
+
+use super::wire;
+use crate::hosting::{Subscriber, SubscriberId};
+use crate::{clock, failures};
+
+const SPECTATORS_MAX: usize = 256;
+/// Streams on the seat of an endless instance.
+const DEVICES_MAX: usize = 16;
+
+struct Stream {
+    viewer: Viewer,
+    subscriber: Subscriber,
+    opened_at_ms: u64,
+    /// The last update that it was sent.
+    seq: u64,
+}
+
+pub(super) struct Viewers {
+    streams: Vec<Stream>,
+    /// Seats without a stream that are not taken for gone until the given time.
+    awaited: BTreeMap<Seat, Timestamp>,
+    grace: Duration,
+}
+
+impl Viewers {
+    /// A match that has just started or moved has no streams, and expects every seat.
+    pub fn new(seats: u8, grace: Duration) -> Self {
+        let mut viewers = Self { streams: Vec::new(), awaited: BTreeMap::new(), grace };
+        Seat::all(seats).for_each(|seat| viewers.expect(seat));
+        viewers
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.streams.is_empty() && self.awaited.is_empty()
+    }
+
+    pub fn holds(&self, seat: Seat) -> bool {
+        self.streams.iter().any(|stream| stream.viewer == Viewer::Seat(seat))
+    }
+
+    pub fn expect(&mut self, seat: Seat) {
+        self.awaited.insert(seat, clock::now() + self.grace);
+    }
+
+    pub fn next_give_up(&self) -> Option<Timestamp> {
+        self.awaited.values().min().copied()
+    }
+
+    /// A seat whose time to attach has run out.
+    pub fn give_up(&mut self, now: Timestamp) -> Option<Seat> {
+        self.awaited.extract_if(.., |_, until| *until <= now).next().map(|(seat, _)| seat)
+    }
+
+    /// Makes room for a stream, which in a finite match ends the seat's present one.
+    pub fn make_room(
+        &mut self,
+        viewer: Viewer,
+        attach: &Attach,
+        lifetime: Lifetime,
+    ) -> Result<(), Failure> {
+        let limit = match (viewer, lifetime) {
+            (Viewer::Seat(_), Lifetime::Finite) => return self.take_over(viewer, attach),
+            (Viewer::Seat(_), Lifetime::Endless) => DEVICES_MAX,
+            _ => SPECTATORS_MAX,
+        };
+        let alike = self.streams.iter().filter(|stream| stream.viewer == viewer).count();
+        if alike < limit { Ok(()) } else { Err(failures::too_many_viewers(limit)) }
+    }
+
+    fn take_over(&mut self, viewer: Viewer, attach: &Attach) -> Result<(), Failure> {
+        let taken_over =
+            || Failure::new(Code::Aborted, "SEAT_TAKEN_OVER", "a newer stream holds this seat");
+        let Some(index) = self.streams.iter().position(|stream| stream.viewer == viewer) else {
+            return Ok(());
+        };
+        if attach.following && attach.opened_at_ms < self.streams[index].opened_at_ms {
+            return Err(taken_over());
+        }
+        self.streams.swap_remove(index).subscriber.end(taken_over());
+        Ok(())
+    }
+
+    /// Sends the stream what it has missed, and from then on every update.
+    pub fn add(
+        &mut self,
+        viewer: Viewer,
+        attach: &Attach,
+        subscriber: Subscriber,
+        instance: &Instance,
+    ) {
+        let seq = instance.seq(viewer);
+        let missed = match attach.after_seq {
+            // A stream ends on an outcome, so it must be sent one even if it has seen it before.
+            Some(seen) if !(seen == seq && instance.is_over()) => {
+                instance.updates_after(viewer, seen)
+            }
+            _ => vec![instance.resync(viewer)],
+        };
+        // If the other end has gone already, word of that is next in the mailbox.
+        let _ = subscriber.accept()
+            && missed.into_iter().all(|update| subscriber.push(wire::update(update)));
+        self.streams.push(Stream { viewer, subscriber, opened_at_ms: attach.opened_at_ms, seq });
+        if let Viewer::Seat(seat) = viewer {
+            self.awaited.remove(&seat);
+        }
+    }
+
+    /// The seat that this leaves without a stream, if any.
+    pub fn remove(&mut self, id: SubscriberId) -> Option<Seat> {
+        let index = self.streams.iter().position(|stream| stream.subscriber.id() == id)?;
+        match self.streams.swap_remove(index).viewer {
+            Viewer::Seat(seat) if !self.holds(seat) => Some(seat),
+            _ => None,
+        }
+    }
+
+    /// Sends each stream the updates that it has not had. Call it only when all of `instance` is stored.
+    pub fn publish(&mut self, instance: &Instance) {
+        let mut for_spectators: Option<Vec<Body>> = None;
+        let behind = self.streams.extract_if(.., |stream| {
+            let Stream { viewer, seq, .. } = *stream;
+            stream.seq = instance.seq(viewer);
+            let build =
+                || instance.updates_after(viewer, seq).into_iter().map(wire::update).collect();
+            let updates: Vec<Body> = match viewer {
+                _ if stream.seq == seq => return false,
+                Viewer::Spectator => for_spectators.get_or_insert_with(build).clone(),
+                _ => build(),
+            };
+            !updates.into_iter().all(|update| stream.subscriber.push(update))
+        });
+        for viewer in behind.map(|stream| stream.viewer).collect::<Vec<_>>() {
+            if let Viewer::Seat(seat) = viewer
+                && !self.holds(seat)
+            {
+                self.expect(seat);
+            }
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! Between the engine's types and the protocol's.
+
+use croupier_engine::{Outcome, Receipt, Rejection, Seat, SeatResult, Update, Viewer};
+use croupier_proto::cluster::v1::MatchRequest;
+use croupier_proto::cluster::v1::call::Request;
+use croupier_proto::cluster::v1::match_request::Action;
+use croupier_proto::cluster::v1::reply::Body;
+use croupier_proto::v1::{self, submit_response};
+
+pub(crate) fn request(seat: Option<Seat>, action: Action) -> Request {
+    Request::Match(MatchRequest { seat: seat.map(|seat| seat.0.into()), action: Some(action) })
+}
+
+/// `None` unless the request is for a match and its seat is one of `seats`.
+pub(super) fn open(request: Request, seats: u8) -> Option<(Viewer, Action)> {
+    let Request::Match(MatchRequest { seat, action }) = request else {
+        return None;
+    };
+    let viewer = match seat {
+        Some(seat) => Viewer::Seat(Seat(u8::try_from(seat).ok().filter(|&seat| seat < seats)?)),
+        None => Viewer::Spectator,
+    };
+    Some((viewer, action?))
+}
+
+pub(super) fn verdict(verdict: Result<Receipt, Rejection>) -> Body {
+    let result = match verdict {
+        Ok(Receipt { seq }) => submit_response::Result::Accepted(v1::Accepted { seq }),
+        Err(Rejection { reason, message, details }) => {
+            submit_response::Result::Rejected(v1::Rejected {
+                reason: reason.into(),
+                message,
+                details,
+            })
+        }
+    };
+    Body::Verdict(v1::SubmitResponse { result: Some(result) })
+}
+
+pub(super) fn update(update: Update) -> Body {
+    let Update { seq, at, resync, events, view, prompt, outcome: ended } = update;
+    let outcome = ended.map(outcome);
+    Body::Update(v1::Update { seq, at_ms: at.millis(), resync, events, view, prompt, outcome })
+}
+
+fn outcome(Outcome { results, reason }: Outcome) -> v1::Outcome {
+    let result = |result| match result {
+        SeatResult::Win => v1::SeatResult::Win,
+        SeatResult::Loss => v1::SeatResult::Loss,
+        SeatResult::Draw => v1::SeatResult::Draw,
+        SeatResult::NoContest => v1::SeatResult::NoContest,
+    };
+    v1::Outcome { results: results.into_iter().map(result).map(i32::from).collect(), reason }
+}
