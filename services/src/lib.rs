@@ -8,6 +8,7 @@ pub mod database;
 pub mod jobs;
 pub mod journal;
 pub mod matches;
+pub mod moderation;
 pub mod presence;
 pub mod queues;
 pub mod tokens;

@@ -1,0 +1,43 @@
+//! The handlers, a file for each service. The guard has admitted every request that gets here.
+
+mod account;
+mod lobby;
+mod matches;
+mod staff;
+mod system;
+
+use std::sync::Arc;
+
+use croupier_proto::v1::account_service_server::{self, AccountServiceServer};
+use croupier_proto::v1::lobby_service_server::{self, LobbyServiceServer};
+use croupier_proto::v1::match_service_server::{self, MatchServiceServer};
+use croupier_proto::v1::staff_service_server::{self, StaffServiceServer};
+use croupier_proto::v1::system_service_server::{self, SystemServiceServer};
+use futures_util::stream::BoxStream;
+use tonic::service::Routes;
+use tonic::{Response, Status};
+
+use crate::context::Context;
+
+pub const SERVICE_NAMES: [&str; 5] = [
+    account_service_server::SERVICE_NAME,
+    lobby_service_server::SERVICE_NAME,
+    match_service_server::SERVICE_NAME,
+    staff_service_server::SERVICE_NAME,
+    system_service_server::SERVICE_NAME,
+];
+
+type Reply<T> = Result<Response<T>, Status>;
+type Replies<T> = BoxStream<'static, Result<T, Status>>;
+
+struct Api(Arc<Context>);
+
+pub fn routes(context: &Arc<Context>) -> Routes {
+    let api = || Api(Arc::clone(context));
+    let limit = context.limits.message_bytes;
+    Routes::new(AccountServiceServer::new(api()).max_decoding_message_size(limit))
+        .add_service(LobbyServiceServer::new(api()).max_decoding_message_size(limit))
+        .add_service(MatchServiceServer::new(api()).max_decoding_message_size(limit))
+        .add_service(StaffServiceServer::new(api()).max_decoding_message_size(limit))
+        .add_service(SystemServiceServer::new(api()).max_decoding_message_size(limit))
+}

@@ -1,0 +1,115 @@
+use croupier_proto::v1::staff_service_server::StaffService;
+use croupier_proto::v1::{
+    self, Failure, FindAccountRequest, FindAccountResponse, ListAuditLogRequest,
+    ListAuditLogResponse, ProvisionAccountsRequest, ProvisionAccountsResponse, ProvisionedAccount,
+    SetRoleRequest, SetRoleResponse, VoidMatchRequest, VoidMatchResponse,
+};
+use croupier_services::accounts::{self, Role};
+use croupier_services::audit::{self, AuditEntry};
+use croupier_services::moderation::{self, VoidError};
+use tonic::{Code, Request, Response};
+
+use super::account::{account_message, signed_in_messages};
+use super::{Api, Reply};
+use crate::{failures, guard};
+
+const PAGE_SIZE_DEFAULT: u32 = 50;
+const PAGE_SIZE_MAX: u32 = 500;
+
+#[tonic::async_trait]
+impl StaffService for Api {
+    async fn find_account(
+        &self,
+        request: Request<FindAccountRequest>,
+    ) -> Reply<FindAccountResponse> {
+        let (staff, login) = (guard::user(&request)?, &request.get_ref().login);
+        let account = accounts::look_up(&self.0.database, staff, login).await;
+        let account = account_message(account.map_err(failures::account)?);
+        Ok(Response::new(FindAccountResponse { account: Some(account) }))
+    }
+
+    async fn set_role(&self, request: Request<SetRoleRequest>) -> Reply<SetRoleResponse> {
+        let staff = guard::user(&request)?;
+        let user = failures::parse_id("user_id", &request.get_ref().user_id)?;
+        let role = parse_role(request.get_ref().role())?;
+        let account = accounts::set_role(&self.0.database, staff, user, role).await;
+        let account = account_message(account.map_err(failures::account)?);
+        Ok(Response::new(SetRoleResponse { account: Some(account) }))
+    }
+
+    async fn provision_accounts(
+        &self,
+        request: Request<ProvisionAccountsRequest>,
+    ) -> Reply<ProvisionAccountsResponse> {
+        let staff = guard::user(&request)?;
+        let ProvisionAccountsRequest { login_prefix, count, password } = request.get_ref();
+        let players = self.0.sign_in.provision(staff, login_prefix, *count, password).await;
+        let accounts = players.map_err(failures::account)?.into_iter().map(|signed_in| {
+            let (account, tokens) = signed_in_messages(signed_in);
+            ProvisionedAccount { account: Some(account), tokens: Some(tokens) }
+        });
+        Ok(Response::new(ProvisionAccountsResponse { accounts: accounts.collect() }))
+    }
+
+    async fn void_match(&self, request: Request<VoidMatchRequest>) -> Reply<VoidMatchResponse> {
+        let staff = guard::user(&request)?;
+        let VoidMatchRequest { match_id, reason } = request.get_ref();
+        let match_id = failures::parse_id("match_id", match_id)?;
+        let voided = moderation::void_match(&self.0.database, Some(staff), match_id, reason).await;
+        voided.map_err(void_failure)?;
+        Ok(Response::new(VoidMatchResponse {}))
+    }
+
+    async fn list_audit_log(
+        &self,
+        request: Request<ListAuditLogRequest>,
+    ) -> Reply<ListAuditLogResponse> {
+        let ListAuditLogRequest { page_size, page_token } = request.into_inner();
+        let page_size = match page_size {
+            0 => PAGE_SIZE_DEFAULT,
+            asked => asked.min(PAGE_SIZE_MAX),
+        };
+        let before = (!page_token.is_empty()).then(|| page_token.parse()).transpose();
+        let before =
+            before.map_err(|_| failures::bad_field("page_token", "from an earlier page"))?;
+        // One entry more than the page shows whether another page follows.
+        let entries = audit::list(&self.0.database, before, page_size + 1).await;
+        let mut entries = entries.map_err(failures::database)?;
+        let has_more = entries.len() > page_size as usize;
+        entries.truncate(page_size as usize);
+        let last_id = entries.last().filter(|_| has_more).map(|last| last.id.to_string());
+        Ok(Response::new(ListAuditLogResponse {
+            entries: entries.into_iter().map(audit_message).collect(),
+            next_page_token: last_id.unwrap_or_default(),
+        }))
+    }
+}
+
+fn parse_role(role: v1::Role) -> Result<Role, Failure> {
+    match role {
+        v1::Role::Player => Ok(Role::Player),
+        v1::Role::Moderator => Ok(Role::Moderator),
+        v1::Role::Admin => Ok(Role::Admin),
+        v1::Role::Unspecified => Err(failures::bad_field("role", "player, moderator or admin")),
+    }
+}
+
+fn void_failure(error: VoidError) -> Failure {
+    let (code, reason) = match error {
+        VoidError::BadReason => (Code::InvalidArgument, "BAD_FIELD"),
+        VoidError::Over => (Code::FailedPrecondition, "MATCH_OVER"),
+        VoidError::NotFound => return failures::match_not_found(),
+        VoidError::Database(error) => return failures::database(error),
+    };
+    Failure::new(code, reason, error.to_string())
+}
+
+fn audit_message(entry: AuditEntry) -> v1::AuditEntry {
+    v1::AuditEntry {
+        at_ms: entry.at_ms.try_into().unwrap_or_default(),
+        staff_user_id: entry.staff.map(|staff| staff.to_string()).unwrap_or_default(),
+        action: entry.action,
+        target: entry.target,
+        detail: entry.detail,
+    }
+}

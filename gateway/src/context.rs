@@ -1,0 +1,57 @@
+//! What every request shares.
+
+use std::time::SystemTime;
+
+use croupier_actors::Node;
+use croupier_engine::Timestamp;
+use croupier_services::accounts::{Hasher, SignIn};
+use croupier_services::tokens::{RefreshTokens, Signer};
+use sqlx::PgPool;
+use tokio_util::sync::CancellationToken;
+
+use crate::guard::Rates;
+use crate::{GatewayError, GatewaySetup, LimitSettings, PublicSettings};
+
+pub struct Context {
+    pub public: PublicSettings,
+    pub limits: LimitSettings,
+    pub node: Node,
+    pub database: PgPool,
+    pub signer: Signer,
+    pub sign_in: SignIn,
+    pub rates: Rates,
+    /// Cancelled when the gateway stops, which ends every stream.
+    pub stopping: CancellationToken,
+}
+
+impl Context {
+    pub fn new(setup: GatewaySetup) -> Result<Self, GatewayError> {
+        let GatewaySetup { public, auth, limits, node, database, cache } = setup;
+        public.check()?;
+        auth.check()?;
+        limits.check()?;
+        let previous_secret = auth.previous_token_secret.as_deref().filter(|old| !old.is_empty());
+        let signer = Signer::new(
+            &auth.token_secret,
+            previous_secret,
+            auth.access_lifetime,
+            auth.ticket_lifetime,
+        )
+        .map_err(|_| GatewayError::Setting {
+            key: "auth.token_secret",
+            problem: "must be set".into(),
+        })?;
+        let sign_in = SignIn {
+            pool: database.clone(),
+            hasher: Hasher::new(auth.bcrypt_cost),
+            signer: signer.clone(),
+            refresh_tokens: RefreshTokens::new(cache, auth.refresh_lifetime),
+        };
+        let (rates, stopping) = (Rates::new(&limits), CancellationToken::new());
+        Ok(Self { public, limits, node, database, signer, sign_in, rates, stopping })
+    }
+}
+
+pub fn server_time_ms() -> u64 {
+    (Timestamp::default() + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()).millis()
+}

@@ -1,0 +1,171 @@
+//! The one door to every handler: it finds the RPC's rule, checks the credential and charges the rate.
+//! What has no rule does not pass.
+
+mod address;
+mod rates;
+mod rules;
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::task::{self, Poll};
+
+use croupier_proto::v1::Failure;
+use croupier_services::accounts::{self, Role};
+use croupier_services::tokens::{Credential, Pass, TokenError};
+use futures_util::future::BoxFuture;
+use http::header::AUTHORIZATION;
+use http::request::Parts;
+use http::{HeaderMap, Request, Response};
+use tonic::body::Body;
+use tonic::service::Routes;
+use tonic::{Code, Status};
+use tower::{Service, ServiceExt};
+use uuid::Uuid;
+
+pub use self::address::Peer;
+pub use self::rates::Rates;
+use self::rules::Rule;
+pub use self::rules::Rules;
+use crate::context::Context;
+use crate::failures;
+
+#[derive(Clone, Copy)]
+struct User(Uuid);
+
+/// The signed-in caller of an RPC that needs an access token.
+pub fn user<T>(request: &tonic::Request<T>) -> Result<Uuid, Failure> {
+    admitted(request).map(|User(id)| id)
+}
+
+/// The match and seat of the caller of an RPC that needs a ticket.
+pub fn pass<T>(request: &tonic::Request<T>) -> Result<Pass, Failure> {
+    admitted(request)
+}
+
+fn admitted<C: Copy + Send + Sync + 'static, T>(request: &tonic::Request<T>) -> Result<C, Failure> {
+    let caller = request.extensions().get().copied();
+    caller.ok_or_else(|| failures::internal("a handler needs a credential that its rule does not"))
+}
+
+#[derive(Clone)]
+pub struct Guard {
+    routes: Routes,
+    rules: Arc<Rules>,
+    context: Arc<Context>,
+}
+
+impl Guard {
+    pub fn new(routes: Routes, rules: Arc<Rules>, context: Arc<Context>) -> Self {
+        Self { routes, rules, context }
+    }
+
+    async fn handle(self, request: Request<Body>) -> Result<Response<Body>, Failure> {
+        let (mut head, body) = request.into_parts();
+        let rule = self.rules.get(head.uri.path()).ok_or_else(|| {
+            Failure::new(Code::Unimplemented, "UNKNOWN_METHOD", "this server has no such method")
+        })?;
+        self.admit(rule, &mut head).await?;
+        let Ok(response) = self.routes.oneshot(Request::from_parts(head, body)).await;
+        match Status::from_header_map(response.headers()) {
+            Some(status) if rule != Rule::Health && is_from_tonic(&status) => {
+                Err(failures::unreadable(&status, self.context.limits.message_bytes))
+            }
+            _ => Ok(response),
+        }
+    }
+
+    async fn admit(&self, rule: Rule, head: &mut Parts) -> Result<(), Failure> {
+        let rates = &self.context.rates;
+        let caller_address = || address::of_caller(head, self.context.public.trusted_proxies);
+        match rule {
+            Rule::Health => {}
+            Rule::Anyone => rates.anonymous_request(caller_address())?,
+            Rule::SignIn => rates.sign_in(caller_address())?,
+            Rule::Ticket => {
+                let pass = self.read_pass(&head.headers)?;
+                rates.request(pass.user)?;
+                head.extensions.insert(pass);
+            }
+            Rule::Intent => {
+                let pass = self.read_pass(&head.headers)?;
+                rates.intent(pass)?;
+                head.extensions.insert(pass);
+            }
+            Rule::Role(needed) => {
+                let Credential::Access { user, .. } = self.read_credential(&head.headers)? else {
+                    return Err(wrong_kind("an access token"));
+                };
+                rates.request(user)?;
+                self.require_role(user, needed).await?;
+                head.extensions.insert(User(user));
+            }
+        }
+        Ok(())
+    }
+
+    /// Staff are judged by the database and not by their token, so that a demotion takes effect at once.
+    async fn require_role(&self, user: Uuid, needed: Role) -> Result<(), Failure> {
+        if needed == Role::Player {
+            return Ok(());
+        }
+        let account = accounts::get(&self.context.database, user).await;
+        if account.map_err(failures::database)?.is_some_and(|account| account.role >= needed) {
+            return Ok(());
+        }
+        let message = format!("this call needs the role of {needed}");
+        Err(Failure::new(Code::PermissionDenied, "ROLE_REQUIRED", message))
+    }
+
+    fn read_pass(&self, headers: &HeaderMap) -> Result<Pass, Failure> {
+        match self.read_credential(headers)? {
+            Credential::Ticket(pass) | Credential::Resume(pass) => Ok(pass),
+            Credential::Access { .. } => Err(wrong_kind("a game ticket or a resume token")),
+        }
+    }
+
+    fn read_credential(&self, headers: &HeaderMap) -> Result<Credential, Failure> {
+        let token = bearer_token(headers).ok_or_else(|| {
+            let message = "this call needs the header `authorization: Bearer TOKEN`";
+            Failure::new(Code::Unauthenticated, "TOKEN_MISSING", message)
+        })?;
+        self.context.signer.verify(token).map_err(|error| {
+            let reason = match error {
+                TokenError::Expired => "TOKEN_EXPIRED",
+                TokenError::Invalid => "TOKEN_INVALID",
+            };
+            Failure::new(Code::Unauthenticated, reason, error.to_string())
+        })
+    }
+}
+
+impl Service<Request<Body>> for Guard {
+    type Response = Response<Body>;
+    type Error = Infallible;
+    type Future = BoxFuture<'static, Result<Self::Response, Infallible>>;
+
+    fn poll_ready(&mut self, _: &mut task::Context<'_>) -> Poll<Result<(), Infallible>> {
+        Poll::Ready(Ok(()))
+    }
+
+    fn call(&mut self, request: Request<Body>) -> Self::Future {
+        let guard = self.clone();
+        Box::pin(async move {
+            let response = guard.handle(request).await;
+            Ok(response.unwrap_or_else(|failure| Status::from(failure).into_http()))
+        })
+    }
+}
+
+fn bearer_token(headers: &HeaderMap) -> Option<&str> {
+    let (scheme, token) = headers.get(AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then_some(token.trim())
+}
+
+fn wrong_kind(needed: &str) -> Failure {
+    Failure::new(Code::Unauthenticated, "WRONG_TOKEN_KIND", format!("this call needs {needed}"))
+}
+
+/// Our handlers always attach a reason, so an error without one arose before any of them ran.
+fn is_from_tonic(status: &Status) -> bool {
+    status.code() != Code::Ok && status.details().is_empty()
+}

@@ -1,0 +1,179 @@
+//! The stream of a match, for `Play` and `Watch`.
+//!
+//! This is the path of every move. The response stream is itself the state machine: the transport polls it,
+//! and it polls the request frames, the intents in flight and the match's feed, with no task or channel between.
+
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use croupier_proto::v1::play_request::Frame as Inbound;
+use croupier_proto::v1::play_response::Frame;
+use croupier_proto::v1::{
+    Ack, Attached, Failure, PlayRequest, SubmitRequest, SubmitResponse, WatchRequest, ack,
+    submit_response,
+};
+use croupier_services::tokens::Pass;
+use futures_util::stream::FuturesUnordered;
+use futures_util::{Stream, StreamExt};
+use tokio::time::{Instant, sleep, timeout};
+use tonic::{Code, Status};
+
+use crate::context::{Context, server_time_ms};
+use crate::failures;
+use crate::pulse::{Pulse, heartbeat, pulses};
+
+const ATTACH_TIMEOUT: Duration = Duration::from_secs(5);
+/// After the outcome, the time for intents already on their way to arrive, such as the retry of a winning move.
+const LINGER: Duration = Duration::from_secs(1);
+
+/// What woke the stream.
+enum Wake {
+    Send(Frame),
+    Received(PlayRequest),
+    Failed(Failure),
+    /// The client has nothing more to say, but still listens.
+    RequestsEnded,
+    MatchEnded,
+}
+
+pub fn frames(
+    context: Arc<Context>,
+    pass: Pass,
+    mut requests: impl Stream<Item = Result<PlayRequest, Status>> + Unpin,
+) -> impl Stream<Item = Result<Frame, Failure>> {
+    async_stream::try_stream! {
+        let context = &*context;
+        let WatchRequest { after_seq } = read_attach(context, &mut requests).await?;
+        let mut feed = context.node.attach(pass.match_id, pass.seat, after_seq).await?;
+        yield Frame::Attached(attached(context, pass)?);
+
+        let mut in_flight = FuturesUnordered::new();
+        let mut pulses = pin!(pulses(context));
+        let mut linger = pin!(sleep(LINGER));
+        let (mut is_live, mut is_reading) = (true, true);
+        while is_live || is_reading || !in_flight.is_empty() {
+            // Requests come last, so that a flood of them delays nothing else.
+            let wake = tokio::select! {
+                biased;
+                Some(ack) = in_flight.next(), if !in_flight.is_empty() => Wake::Send(Frame::Ack(ack)),
+                update = feed.next(), if is_live => match update {
+                    Some(Ok(update)) => Wake::Send(Frame::Update(update)),
+                    Some(Err(failure)) => Wake::Failed(failure),
+                    None => Wake::MatchEnded,
+                },
+                Some(pulse) = pulses.next() => match pulse {
+                    Ok(Pulse::Heartbeat(heartbeat)) => Wake::Send(Frame::Heartbeat(heartbeat)),
+                    Ok(Pulse::Draining(draining)) => Wake::Send(Frame::Draining(draining)),
+                    Err(failure) => Wake::Failed(failure),
+                },
+                () = &mut linger, if is_reading && !is_live => Wake::RequestsEnded,
+                request = requests.next(), if is_reading => match request {
+                    Some(Ok(request)) => Wake::Received(request),
+                    Some(Err(status)) => Wake::Failed(failures::unreadable(&status, context.limits.message_bytes)),
+                    None => Wake::RequestsEnded,
+                },
+            };
+            match wake {
+                Wake::Send(frame) => yield frame,
+                Wake::Received(request) => match request.frame {
+                    Some(Inbound::Submit(intent)) => match admit(context, pass, in_flight.len()) {
+                        Ok(()) => in_flight.push(acknowledge(context, pass, intent)),
+                        Err(failure) => yield Frame::Ack(ack(intent.intent_id, Err(failure))),
+                    },
+                    Some(Inbound::Ping(_)) => {
+                        context.rates.request(pass.user)?;
+                        yield Frame::Heartbeat(heartbeat());
+                    }
+                    Some(Inbound::Attach(_)) | None => Err(bad_frame("after `attach`, a frame is `submit` or `ping`"))?,
+                },
+                Wake::Failed(failure) => Err(failure)?,
+                Wake::RequestsEnded => is_reading = false,
+                Wake::MatchEnded => {
+                    is_live = false;
+                    linger.as_mut().reset(Instant::now() + LINGER);
+                }
+            }
+        }
+    }
+}
+
+/// Hands an intent to the match, whichever way it came. Its rate has been charged.
+pub async fn submit(
+    context: &Context,
+    pass: Pass,
+    request: SubmitRequest,
+) -> Result<SubmitResponse, Failure> {
+    require_seat(pass)?;
+    let response = context.node.submit(pass.match_id, pass.seat, request).await?;
+    if let Some(submit_response::Result::Rejected(rejected)) = &response.result {
+        // The reason alone: the message may name cards that are still secret.
+        tracing::info!(
+            match_id = %pass.match_id,
+            user = %pass.user,
+            reason = rejected.reason,
+            "an intent was rejected"
+        );
+    }
+    Ok(response)
+}
+
+pub fn require_seat(pass: Pass) -> Result<(), Failure> {
+    if pass.seat.is_some() {
+        return Ok(());
+    }
+    Err(Failure::new(Code::PermissionDenied, "NOT_A_PLAYER", "a spectator cannot act"))
+}
+
+async fn read_attach(
+    context: &Context,
+    requests: &mut (impl Stream<Item = Result<PlayRequest, Status>> + Unpin),
+) -> Result<WatchRequest, Failure> {
+    let Ok(first) = timeout(ATTACH_TIMEOUT, requests.next()).await else {
+        let message = format!("no `attach` frame came within {ATTACH_TIMEOUT:?}");
+        return Err(Failure::new(Code::DeadlineExceeded, "ATTACH_TIMEOUT", message));
+    };
+    match first {
+        Some(Ok(PlayRequest { frame: Some(Inbound::Attach(attach)) })) => Ok(attach),
+        Some(Err(status)) => Err(failures::unreadable(&status, context.limits.message_bytes)),
+        _ => Err(bad_frame("the first frame must be `attach`")),
+    }
+}
+
+fn attached(context: &Context, pass: Pass) -> Result<Attached, Failure> {
+    Ok(Attached {
+        match_id: pass.match_id.to_string(),
+        seat: pass.seat.map(|seat| seat.0.into()),
+        resume_token: context.signer.resume_token(pass).map_err(failures::internal)?.token,
+        server_time_ms: server_time_ms(),
+    })
+}
+
+fn admit(context: &Context, pass: Pass, in_flight: usize) -> Result<(), Failure> {
+    let limit = context.limits.intents_in_flight;
+    if in_flight >= limit as usize {
+        let message = format!("a stream may have {limit} unanswered intents");
+        return Err(Failure::new(Code::ResourceExhausted, "TOO_MANY_IN_FLIGHT", message));
+    }
+    context.rates.intent(pass)
+}
+
+async fn acknowledge(context: &Context, pass: Pass, request: SubmitRequest) -> Ack {
+    let intent_id = request.intent_id.clone();
+    ack(intent_id, submit(context, pass, request).await)
+}
+
+fn ack(intent_id: String, response: Result<SubmitResponse, Failure>) -> Ack {
+    let result = match response {
+        Ok(response) => response.result.map(|result| match result {
+            submit_response::Result::Accepted(accepted) => ack::Result::Accepted(accepted),
+            submit_response::Result::Rejected(rejected) => ack::Result::Rejected(rejected),
+        }),
+        Err(failure) => Some(ack::Result::Failure(failure)),
+    };
+    Ack { intent_id, result }
+}
+
+fn bad_frame(message: &str) -> Failure {
+    Failure::new(Code::InvalidArgument, "BAD_FRAME", message)
+}
