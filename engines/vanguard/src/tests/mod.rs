@@ -1,3 +1,27 @@
-//! The rules, tested by playing them.
+//! The rules, tested by playing them. Seat A takes the turn unless a test says otherwise.
 
+mod abilities;
+mod battle;
+mod cards;
+mod clocks;
+mod content;
+mod decks;
+mod intents;
+mod rulings;
+mod secrets;
+mod setup;
 mod simulation;
+mod table;
+mod triggers;
+mod turn;
+
+mod prelude {
+    pub use croupier_engine::{Game, Viewer};
+
+    pub use super::table::{GAME, Scene, Table, scene};
+    pub use crate::proto::event::Kind;
+    pub use crate::proto::{self, EndReason, Intent, Phase, PromptKind};
+    pub use crate::state::Circle::*;
+    pub use crate::state::Pile::{self, *};
+    pub use crate::state::Player::{self, A, B};
+}
