@@ -106,15 +106,20 @@ impl MatchStream {
     }
 
     /// Sends the game's `Intent` under a new id, which it returns.
-    pub fn submit(&mut self, intent: Any) -> Result<Uuid, Failure> {
-        let id = Uuid::now_v7();
-        self.send(v1::SubmitRequest {
-            intent_id: id.to_string(),
+    pub fn submit(&mut self, intent: Any) -> Result<String, Failure> {
+        let request = self.request(intent);
+        let intent_id = request.intent_id.clone();
+        self.send(request).map(|()| intent_id)
+    }
+
+    /// What [`MatchStream::submit`] would send, for a caller who wants to keep it.
+    pub fn request(&self, intent: Any) -> v1::SubmitRequest {
+        v1::SubmitRequest {
+            intent_id: Uuid::now_v7().to_string(),
             intent: Some(intent),
             seen_seq: self.last_seq.unwrap_or_default(),
             traceparent: String::new(),
-        })?;
-        Ok(id)
+        }
     }
 
     /// Sends a request as it is: one with an id of the caller's choice, or one that was sent before.
