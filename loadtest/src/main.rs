@@ -1,0 +1,74 @@
+use std::fmt::Display;
+use std::process::ExitCode;
+
+use anyhow::{Result, anyhow};
+use clap::{Parser, Subcommand};
+use croupier_load::{chaos, play};
+use serde::Serialize;
+use tokio::signal::unix::{SignalKind, signal};
+
+/// Bots that play Croupier matches over gRPC.
+#[derive(Parser)]
+#[command(name = "croupier-load", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// Print the report as one JSON object.
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play whole Vanguard matches on a running server.
+    Play(play::Options),
+    /// Start a cluster, break it while bots play, and audit what it stored.
+    Chaos(chaos::Options),
+}
+
+#[tokio::main]
+async fn main() -> ExitCode {
+    // Dropping a run ends its child processes and removes their data.
+    let passed = tokio::select! {
+        passed = run(Cli::parse()) => passed,
+        interrupted = interruption() => interrupted.and(Err(anyhow!("interrupted"))),
+    };
+    match passed {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+async fn run(Cli { command, json }: Cli) -> Result<bool> {
+    match command {
+        Command::Play(options) => {
+            let report = play::run(&options).await?;
+            print(&report, json).map(|()| report.passed)
+        }
+        Command::Chaos(options) => {
+            let report = chaos::run(&options).await?;
+            print(&report, json).map(|()| report.passed)
+        }
+    }
+}
+
+fn print(report: &(impl Serialize + Display), json: bool) -> Result<()> {
+    if json {
+        println!("{}", serde_json::to_string_pretty(report)?);
+    } else {
+        println!("{report}");
+    }
+    Ok(())
+}
+
+async fn interruption() -> Result<()> {
+    let mut terminate = signal(SignalKind::terminate())?;
+    tokio::select! {
+        _ = terminate.recv() => Ok(()),
+        interrupted = tokio::signal::ctrl_c() => Ok(interrupted?),
+    }
+}

@@ -1,0 +1,68 @@
+//! A bot between matches: its account, its deck and its way of playing.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use croupier_client::{Any, Client, Failure, Settings};
+use croupier_engine::sim::Bot;
+use croupier_engine::{Dice, Seed, pack};
+use croupier_vanguard::bots::{RandomBot, SensibleBot};
+use croupier_vanguard::{Vanguard, proto};
+use futures_util::{StreamExt, TryStreamExt, stream};
+use uuid::Uuid;
+
+const DECKS: [&str; 2] = ["TD01", "TD02"];
+/// Hashing a password takes a core for a third of a second, so more at once would only queue.
+const REGISTRATIONS_AT_ONCE: usize = 4;
+/// Outlasts a server's limit on sign-ins per minute.
+const CALL_PATIENCE: Duration = Duration::from_secs(90);
+
+pub(crate) struct Persona {
+    pub client: Client,
+    pub dice: Dice,
+    pub login: String,
+    password: String,
+}
+
+impl Persona {
+    /// Registers `count` fresh accounts. Each has its own connection, and its own order of the nodes.
+    pub async fn enrol(count: usize, urls: &[String], seed: Seed) -> Result<Vec<Self>> {
+        let personas =
+            (0..count as u64).map(|number| Self::register(urls, seed.dice("bot", &[number])));
+        stream::iter(personas).buffered(REGISTRATIONS_AT_ONCE).try_collect().await
+    }
+
+    async fn register(urls: &[String], mut dice: Dice) -> Result<Self> {
+        let mut urls = urls.to_vec();
+        dice.shuffle(&mut urls);
+        let settings = Settings { call_patience: CALL_PATIENCE, ..Settings::default() };
+        let client = Client::with_settings(urls, settings)?;
+        let login = format!("bot-{:.20}", Uuid::new_v4().simple().to_string());
+        let password = Uuid::new_v4().to_string();
+        client.register(&login, &password).await.context("a bot could not register")?;
+        Ok(Self { client, dice, login, password })
+    }
+
+    pub async fn sign_in_again(&self) -> Result<(), Failure> {
+        self.client.login(&self.login, &self.password).await.map(drop)
+    }
+
+    pub fn pick_deck(&mut self) -> Any {
+        pack(&proto::Entry::trial_deck(DECKS[self.dice.below(DECKS.len())]))
+    }
+
+    /// Three matches in four are played sensibly, and one at random.
+    pub fn pick_bot(&mut self) -> Box<dyn Bot<Vanguard>> {
+        let seed = Seed::from_number(self.dice.below(usize::MAX) as u64);
+        if self.dice.chance(1, 4) {
+            Box::new(RandomBot::new(seed))
+        } else {
+            Box::new(SensibleBot::new(seed))
+        }
+    }
+
+    /// Between half of `mean` and one and a half times it, so that bots fall out of step.
+    pub fn think_time(&mut self, mean: Duration) -> Duration {
+        mean * (50 + self.dice.below(101) as u32) / 100
+    }
+}
