@@ -60,3 +60,4 @@ CREATE TABLE jobs (
 );
 
 CREATE INDEX jobs_due ON jobs (run_at) WHERE failed_at IS NULL;
+CREATE INDEX jobs_resting ON jobs (failed_at) WHERE failed_at IS NOT NULL;

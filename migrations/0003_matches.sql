@@ -28,6 +28,7 @@ CREATE TABLE matches (
 ALTER TABLE matches ALTER snapshot SET STORAGE EXTERNAL, ALTER archive SET STORAGE EXTERNAL;
 
 CREATE INDEX matches_live ON matches (shard_of(id)) WHERE state = 'live';
+CREATE INDEX matches_parked ON matches (id) WHERE parked_reason IS NOT NULL AND state <> 'finished';
 
 -- No foreign key: it would lock the match's row on every move.
 CREATE TABLE journal (

@@ -8,6 +8,7 @@ use croupier_proto::v1;
 use uuid::Uuid;
 
 use crate::StartError;
+use crate::metrics::QueueMetrics;
 
 /// A game may be here in several versions: old ones finish their matches, and the newest starts all others.
 #[derive(Clone, Default)]
@@ -50,6 +51,7 @@ pub(crate) struct Queue {
     pub name: String,
     pub engine: Arc<dyn Engine>,
     pub options: Vec<u8>,
+    pub metrics: QueueMetrics,
 }
 
 impl Queue {
@@ -59,7 +61,7 @@ impl Queue {
         let engine =
             games.newest(&game).ok_or_else(|| invalid(format!("there is no game {game:?}")))?;
         let options = engine.complete_options(&options).map_err(|why| invalid(why.message))?;
-        Ok(Self { name, engine: Arc::clone(engine), options })
+        Ok(Self { metrics: QueueMetrics::of(&name), name, engine: Arc::clone(engine), options })
     }
 
     /// The id of the queue's actor, which every node derives alike.

@@ -10,6 +10,7 @@ mod feed;
 mod games;
 mod hosting;
 mod matches;
+mod metrics;
 mod node;
 mod queue;
 mod settings;

@@ -23,7 +23,7 @@ use crate::matches::{self, MatchActor, UpdateBookmark};
 use crate::queue::QueueActor;
 use crate::upkeep::Upkeep;
 use crate::user::{SessionBookmark, UserActor};
-use crate::{ClusterSettings, Feed, Games, HostSettings, QueueSpec, failures, feed};
+use crate::{ClusterSettings, Feed, Games, HostSettings, QueueSpec, failures, feed, metrics};
 
 pub struct NodeSetup {
     pub name: String,
@@ -79,6 +79,7 @@ impl Node {
             |spec: QueueSpec| Ok((Queue::id_of(&spec.name), Arc::new(Queue::new(spec, &games)?)));
         let queues =
             queues.into_iter().map(queue).collect::<Result<HashMap<_, _>, StartError>>()?;
+        metrics::declare(&games);
         let (listener, address) = listen(&cluster).await?;
         let registration = Registration {
             name,

@@ -18,7 +18,7 @@ use uuid::Uuid;
 
 use crate::games::Queue;
 use crate::hosting::{Delivery, Halt, Home, Resident, Responder};
-use crate::{clock, failures};
+use crate::{clock, failures, metrics};
 
 const TICKETS_MAX: usize = 50_000;
 /// After the database refuses a match, its users keep their places and wait this long.
@@ -43,6 +43,7 @@ impl Resident for QueueActor {
         let mut actor =
             Self { queue, home, waiting: VecDeque::new(), seat_not_before: Timestamp::default() };
         actor.waiting = actor.tickets().list().await?.into();
+        actor.queue.metrics.set_length(actor.waiting.len());
         Ok(actor)
     }
 
@@ -76,6 +77,13 @@ impl Resident for QueueActor {
     }
 }
 
+/// Otherwise a queue that has moved would be counted on two nodes.
+impl Drop for QueueActor {
+    fn drop(&mut self) {
+        self.queue.metrics.set_length(0);
+    }
+}
+
 impl QueueActor {
     async fn join(&mut self, user: Uuid, entry: Option<Any>) -> Result<Delivery, Halt> {
         if self.waiting.len() >= TICKETS_MAX {
@@ -103,8 +111,10 @@ impl QueueActor {
     fn admit(&self, entry: Option<&Any>) -> Result<Vec<u8>, Failure> {
         // One user's entry must not take the queue down with it.
         let admit = AssertUnwindSafe(|| self.queue.engine.admit(&self.queue.options, entry));
-        let panicked =
-            |_| Failure::new(Code::Internal, "GAME_FAULT", "the game failed on this entry");
+        let panicked = |_| {
+            metrics::engine_faulted();
+            Failure::new(Code::Internal, "GAME_FAULT", "the game failed on this entry")
+        };
         catch_unwind(admit).map_err(panicked)?.map_err(failures::refused_by_game)
     }
 
@@ -137,6 +147,7 @@ impl QueueActor {
         if !lapsed.is_empty() {
             self.tickets().remove(&lapsed).await?;
             self.waiting.drain(..lapsed.len());
+            self.queue.metrics.lapsed(lapsed.len());
         }
         Ok(())
     }
@@ -147,7 +158,7 @@ impl QueueActor {
                 break;
             }
             match self.seat_first_users().await {
-                Ok(true) => drop(self.waiting.drain(..self.seats())),
+                Ok(true) => self.forget_seated_users(),
                 Ok(false) => self.waiting = self.tickets().list().await?.into(),
                 Err(StoreError::Refused(error)) => {
                     tracing::warn!(queue = self.queue.name, error, "could not create a match");
@@ -156,7 +167,15 @@ impl QueueActor {
                 Err(error) => return Err(error.into()),
             }
         }
+        self.queue.metrics.set_length(self.waiting.len());
         Ok(())
+    }
+
+    fn forget_seated_users(&mut self) {
+        for ticket in self.waiting.drain(..self.seats()) {
+            let waited = clock::now().since(Timestamp::from_millis(ticket.queued_at_ms));
+            self.queue.metrics.seated_after(waited);
+        }
     }
 
     /// The match's own shard starts it, at the first request or at its owner's next sweep.

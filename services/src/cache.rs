@@ -5,6 +5,8 @@ use std::time::Duration;
 use redis::aio::{ConnectionManager, ConnectionManagerConfig};
 use redis::{Client, FromRedisValue, Pipeline, RedisResult};
 
+use crate::metrics;
+
 /// For connecting, and again for each reply. A caller is better served by a quick failure than by a wait.
 const TIMEOUT: Duration = Duration::from_secs(1);
 
@@ -32,11 +34,13 @@ impl Cache {
     /// the first caller after a restart of Redis would be turned away.
     pub async fn run<T: FromRedisValue>(&self, commands: &Pipeline) -> RedisResult<T> {
         let mut connection = self.connection();
-        match commands.query_async(&mut connection).await {
+        let result = match commands.query_async(&mut connection).await {
             Err(error) if error.is_io_error() && !error.is_timeout() => {
                 commands.query_async(&mut connection).await
             }
             result => result,
-        }
+        };
+        metrics::redis_called(result.is_ok());
+        result
     }
 }

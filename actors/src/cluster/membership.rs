@@ -17,6 +17,7 @@ use super::placement::rightful_owner;
 use super::router::Route;
 use super::{Credential, Router};
 use crate::hosting::{Activate, Home, HostedShard, Resources};
+use crate::metrics;
 
 /// A death is noticed within this time of the lease lapsing. Orderly changes are announced at once.
 const ROUND_EVERY: Duration = Duration::from_millis(250);
@@ -82,12 +83,14 @@ impl Membership {
         incarnation.end();
         standing.serving.send_replace(false);
         standing.incarnation.send_replace(None);
+        metrics::nodes_seen(0);
         Shard::all().for_each(|shard| self.router.set(shard, Route::Nowhere));
         if standing.stopping.is_cancelled() {
             let left = timeout(HANDOVER_TIMEOUT, incarnation.leave()).await;
             tracing::info!(cleanly = matches!(left, Ok(Ok(()))), "left the cluster");
         } else {
             tracing::warn!(incarnation = %incarnation.id(), "this node's lease has lapsed");
+            metrics::lease_lapsed();
         }
     }
 }
@@ -147,6 +150,7 @@ impl Member<'_> {
             standing.draining.cancel();
         }
         self.update_routes(&nodes, &shards);
+        metrics::nodes_seen(nodes.iter().filter(|node| !node.expired).count());
 
         let changed = if let Some(dead) = nodes.iter().find(|node| node.expired) {
             tracing::warn!(node = dead.name, shards = dead.shards, "a node's lease has lapsed");
@@ -224,6 +228,7 @@ impl Member<'_> {
         }
         if gained > 0 {
             tracing::info!(shards = gained, "claimed shards");
+            metrics::shards_claimed(gained);
             self.node.standing.shards_gained.notify_one();
         }
         Ok(gained > 0)

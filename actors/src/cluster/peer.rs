@@ -12,6 +12,7 @@ use croupier_proto::cluster::v1::peer_service_client::PeerServiceClient;
 use croupier_proto::cluster::v1::{Call, Cancel, LinkRequest, LinkResponse, link_response};
 use croupier_proto::v1::Failure;
 use croupier_services::cluster::Shard;
+use croupier_services::telemetry::trace::{self, SpanKind};
 use parking_lot::Mutex;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep, timeout_at};
@@ -49,11 +50,17 @@ impl Peer {
         let (responder, reply) = Responder::new();
         let timeout = deadline.saturating_duration_since(Instant::now());
         let call_id = link.next_call_id();
-        link.send(call_id, id, Waiter::Call(responder), Frame::Call(call(id, request, timeout)))?;
+        let span = trace::child("forward", SpanKind::Client);
+        span.note("server.address", || self.address.clone());
+        let frame = Frame::Call(span.during(|| call(id, request, timeout)));
+        link.send(call_id, id, Waiter::Call(responder), frame)?;
         let _forget = ForgetOnDrop { link: &link, call_id };
         match timeout_at(deadline, reply).await {
             Ok(Ok(delivery)) => delivery,
-            Ok(Err(_)) | Err(_) => Err(unreachable()),
+            Ok(Err(_)) | Err(_) => {
+                span.fail("no answer");
+                Err(unreachable())
+            }
         }
     }
 
@@ -95,7 +102,7 @@ fn call(id: Uuid, request: Request, timeout: Duration) -> Call {
     Call {
         actor_id: id.into(),
         timeout_ms: u32::try_from(timeout.as_millis()).unwrap_or(u32::MAX),
-        traceparent: String::new(),
+        traceparent: trace::traceparent(),
         request: Some(request),
     }
 }

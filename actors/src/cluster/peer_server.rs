@@ -11,6 +11,7 @@ use croupier_proto::cluster::v1::peer_service_server::{PeerService, PeerServiceS
 use croupier_proto::cluster::v1::{Call, LinkRequest, LinkResponse, link_response};
 use croupier_proto::v1::Failure;
 use croupier_services::cluster::Shard;
+use croupier_services::telemetry::trace::{self, SpanKind};
 use futures_util::future::BoxFuture;
 use futures_util::stream::{self, AbortHandle, BoxStream, FuturesUnordered, SelectAll};
 use futures_util::{FutureExt, StreamExt};
@@ -124,8 +125,10 @@ impl ServedLink {
     fn call(&mut self, call_id: u64, call: Call) -> Result<(), Failure> {
         let deadline =
             Instant::now() + Duration::from_millis(call.timeout_ms.into()).min(CALL_TIMEOUT);
+        let span = trace::child_of(trace::parse(&call.traceparent), "receive", SpanKind::Server);
         let (shard, id, request) = self.locate(call)?;
-        self.calls.push(async move { (call_id, shard.call(id, request, deadline).await) }.boxed());
+        let answer = async move { (call_id, span.over(shard.call(id, request, deadline)).await) };
+        self.calls.push(answer.boxed());
         Ok(())
     }
 

@@ -13,6 +13,7 @@ use uuid::Uuid;
 use super::peer::Peer;
 use crate::failures;
 use crate::hosting::{Delivery, HostedShard, Subscription};
+use crate::metrics::{self, Place};
 
 /// Long enough to hide a handover, and short enough that a client hears of an outage before it gives up on us.
 pub(super) const CALL_TIMEOUT: Duration = Duration::from_secs(2);
@@ -27,6 +28,16 @@ pub(super) enum Route {
         peer: Arc<Peer>,
         epoch: i64,
     },
+}
+
+impl Route {
+    fn place(&self) -> Place {
+        match self {
+            Self::Nowhere => Place::Nowhere,
+            Self::Here(_) => Place::Here,
+            Self::There { .. } => Place::Peer,
+        }
+    }
 }
 
 impl PartialEq for Route {
@@ -47,12 +58,14 @@ pub(crate) struct Router {
 
 impl Router {
     pub fn new() -> Self {
+        metrics::shards_unrouted(Shard::COUNT);
         Self { routes: Shard::all().map(|_| watch::Sender::default()).collect() }
     }
 
     pub async fn call(&self, id: Uuid, request: Request) -> Delivery {
         let deadline = Instant::now() + CALL_TIMEOUT;
         self.persist(id, deadline, |route| async {
+            metrics::call_routed(route.place());
             match route {
                 Route::Here(shard) => shard.call(id, request.clone(), deadline).await,
                 Route::There { peer, .. } => peer.call(id, request.clone(), deadline).await,
@@ -122,6 +135,7 @@ impl Router {
         if *slot.borrow() == route {
             return;
         }
+        metrics::shard_moved(slot.borrow().place(), route.place());
         match slot.send_replace(route) {
             Route::Here(hosted) => hosted.lease().abandon(),
             Route::There { peer, .. } => peer.forget(shard),

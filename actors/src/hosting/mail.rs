@@ -8,6 +8,7 @@ use croupier_proto::cluster::v1::Reply;
 use croupier_proto::cluster::v1::call::Request;
 use croupier_proto::cluster::v1::reply::Body;
 use croupier_proto::v1::Failure;
+use croupier_services::telemetry::trace;
 use futures_util::Stream;
 use tokio::sync::{OwnedSemaphorePermit, mpsc, oneshot};
 use tokio::time::Instant;
@@ -24,6 +25,7 @@ pub(crate) enum Mail {
         responder: Responder,
         deadline: Instant,
         place: OwnedSemaphorePermit,
+        postmark: Postmark,
     },
     Subscribe {
         request: Request,
@@ -36,6 +38,18 @@ pub(crate) enum Mail {
     Alarm,
     /// Answered once the actor has saved itself and stopped.
     Handover(oneshot::Sender<()>),
+}
+
+/// When a call was posted, and as part of which trace.
+pub(crate) struct Postmark {
+    pub at: Instant,
+    pub trace: trace::Context,
+}
+
+impl Postmark {
+    pub fn now() -> Self {
+        Self { at: Instant::now(), trace: trace::Context::current() }
+    }
 }
 
 /// The way to answer one call. If it is dropped instead, the caller tries again.

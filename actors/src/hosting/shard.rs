@@ -13,7 +13,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 use tokio::time::Instant;
 use uuid::Uuid;
 
-use super::mail::Mail;
+use super::mail::{Mail, Postmark};
 use super::{Delivery, Home, Responder, Subscription};
 use crate::failures;
 
@@ -22,6 +22,19 @@ pub(crate) enum Kind {
     Match,
     Queue,
     User,
+}
+
+impl Kind {
+    /// In the order of their declaration.
+    pub const ALL: [Self; 3] = [Self::Match, Self::Queue, Self::User];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Match => "match",
+            Self::Queue => "queue",
+            Self::User => "user",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -87,7 +100,8 @@ impl HostedShard {
     pub async fn call(self: &Arc<Self>, id: Uuid, request: Request, deadline: Instant) -> Delivery {
         let mailbox = self.mailbox(ActorKey::addressee(id, &request))?;
         let (responder, reply) = Responder::new();
-        mailbox.post(Mail::Call { request, responder, deadline, place: mailbox.take_place()? });
+        let (place, postmark) = (mailbox.take_place()?, Postmark::now());
+        mailbox.post(Mail::Call { request, responder, deadline, place, postmark });
         reply.await.unwrap_or_else(|_| Err(failures::actor_stopped()))
     }
 

@@ -5,6 +5,8 @@ use std::sync::{Arc, Weak};
 
 use croupier_engine::Timestamp;
 use croupier_proto::v1::Failure;
+use croupier_services::telemetry::instruments::Tally;
+use croupier_services::telemetry::trace::{self, Span, SpanKind};
 use ractor::{Actor, ActorProcessingErr, ActorRef, ActorRuntime};
 use tokio::sync::Semaphore;
 use tokio::task::AbortHandle;
@@ -13,11 +15,12 @@ use tokio::time::Instant;
 use super::mail::Mail;
 use super::shard::Mailbox;
 use super::{ActorKey, Departure, Halt, Home, HostedShard, Resident};
-use crate::{clock, failures};
+use crate::{clock, failures, metrics};
 
 /// Starts an actor, whose mailbox takes mail at once while it loads.
 pub(crate) fn spawn<R: Resident>(key: ActorKey, home: Home, shard: Weak<HostedShard>) -> Mailbox {
-    let state = State { key, home, shard, life: Life::Over, used_at: clock::now(), alarm: None };
+    let (used_at, _tally) = (clock::now(), metrics::actor_lives(key.kind));
+    let state = State { key, home, shard, life: Life::Over, used_at, alarm: None, _tally };
     let (actor, _) = ActorRuntime::spawn_instant(None, Shell::<R>(PhantomData), state)
         .expect("only a duplicate name fails a spawn, and these actors have none");
     Mailbox { actor, places: Arc::new(Semaphore::new(R::MAILBOX_MAX)) }
@@ -32,6 +35,7 @@ struct State<R> {
     life: Life<R>,
     used_at: Timestamp,
     alarm: Option<Alarm>,
+    _tally: Tally,
 }
 
 enum Life<R> {
@@ -85,13 +89,26 @@ impl<R: Resident> Actor for Shell<R> {
         if matches!(state.life, Life::Over) {
             return Ok(());
         }
-        let outcome = state.open(mail).await;
-        state.settle(outcome, &myself);
+        let span = state.observe(&mail);
+        let outcome = span.over(state.open(mail)).await;
+        span.during(|| state.settle(outcome, &myself));
         Ok(())
     }
 }
 
 impl<R: Resident> State<R> {
+    /// Measures a call's wait, and takes up its trace.
+    fn observe(&self, mail: &Mail) -> Span {
+        let Mail::Call { postmark, .. } = mail else { return Span::default() };
+        let (ActorKey { kind, id }, waited) = (self.key, postmark.at.elapsed());
+        metrics::mail_opened(kind, waited);
+        let span = trace::child_of(postmark.trace.clone(), "actor", SpanKind::Internal);
+        span.note("croupier.actor.kind", || kind.name());
+        span.note("croupier.actor.id", || id.to_string());
+        span.note("croupier.mailbox.lag_seconds", || waited.as_secs_f64());
+        span
+    }
+
     async fn open(&mut self, mail: Mail) -> Result<(), Halt> {
         if !self.home.lease.is_held() {
             self.life = Life::Over;
@@ -159,6 +176,7 @@ impl<R: Resident> State<R> {
             Err(Halt::Reload(error)) => {
                 let ActorKey { kind, id } = self.key;
                 tracing::warn!(?kind, %id, %error, "an actor stops, to be rebuilt from its store");
+                metrics::actor_reloads(kind);
                 self.life = Life::Over;
             }
         }

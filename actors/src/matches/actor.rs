@@ -15,8 +15,8 @@ use uuid::Uuid;
 use super::running::Running;
 use super::store::Trouble;
 use super::wire;
-use crate::failures;
 use crate::hosting::{Departure, Halt, Home, Resident, Responder, Subscriber, SubscriberId};
+use crate::{failures, metrics};
 
 pub(crate) struct MatchActor {
     id: Uuid,
@@ -108,6 +108,7 @@ impl MatchActor {
             Err(Trouble::Store(error)) => Err(error.into()),
             Err(Trouble::Rules(reason)) => {
                 tracing::error!(match_id = %self.id, reason, "a match is parked");
+                metrics::engine_faulted();
                 self.running = None;
                 Ok(Box::pin(matches::mark_parked(&self.home.lease, self.id, &reason)).await?)
             }

@@ -16,7 +16,7 @@ use super::store::{Store, Trouble};
 use super::viewers::Viewers;
 use super::wire;
 use crate::hosting::{Departure, Home, Responder, Subscriber, SubscriberId};
-use crate::{clock, failures};
+use crate::{clock, failures, metrics};
 
 const INTENT_ID_BYTES_MAX: usize = 64;
 /// More deadlines than this in a row means that the game does not clear them.
@@ -206,6 +206,7 @@ impl Running {
                 None => return Ok(()),
                 entry => Box::pin(self.record(entry)).await?,
             }
+            metrics::timer_expired(self.instance.info().id);
         }
         Err(Trouble::Rules(format!("{EXPIRIES_MAX} deadlines expired in a row")))
     }

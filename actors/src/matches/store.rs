@@ -9,8 +9,8 @@ use croupier_services::journal;
 use croupier_services::matches::{self, Checkpoint, MatchState, StoredMatch};
 use uuid::Uuid;
 
-use crate::clock;
 use crate::hosting::Home;
+use crate::{clock, metrics};
 
 /// Why a running match cannot go on.
 pub(super) enum Trouble {
@@ -91,6 +91,7 @@ impl Store {
         let (instance, entry) =
             started.map_err(|why| Trouble::Rules(format!("it cannot start: {why}")))?;
         self.append(&entry).await?;
+        metrics::match_started(instance.info().id);
         Ok(instance)
     }
 
@@ -131,7 +132,9 @@ impl Store {
                 )
             }
         };
-        Ok(matches::finish(lease, self.id, &outcome, archive).await?)
+        matches::finish(lease, self.id, &outcome, archive).await?;
+        metrics::match_finished(instance.info().id, &outcome.reason);
+        Ok(())
     }
 }
 

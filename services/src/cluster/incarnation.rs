@@ -10,7 +10,7 @@ use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
 
 use super::{Lease, Shard};
-use crate::database;
+use crate::{database, metrics};
 
 const CHANGES_CHANNEL: &str = "croupier_cluster";
 
@@ -48,6 +48,7 @@ fn application_name(incarnation: Uuid) -> String {
 impl Incarnation {
     /// Registers a new incarnation, and renews it in the background until it ends.
     pub async fn begin(registration: Registration) -> sqlx::Result<Arc<Self>> {
+        metrics::declare();
         let id = Uuid::now_v7();
         let options = registration.database.clone().application_name(&application_name(id));
         let mut connection = PgConnection::connect_with(&options).await?;
@@ -108,6 +109,7 @@ impl Incarnation {
     }
 
     fn renewed_at(&self, sent: Instant) {
+        metrics::lease_renewed(sent.elapsed());
         let valid_for = sent - self.born + self.registration.lease;
         self.valid_for_ms.store(database::millis(valid_for).unsigned_abs(), Ordering::Relaxed);
     }
@@ -180,7 +182,10 @@ impl Incarnation {
         let terminate =
             "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name = $1";
         sqlx::query(terminate).bind(application_name(dead)).execute(&self.pool).await?;
-        sqlx::query(include_str!("reap.sql")).bind(dead).execute(&self.pool).await?;
+        let freed = sqlx::query(include_str!("reap.sql")).bind(dead).execute(&self.pool).await?;
+        if freed.rows_affected() > 0 {
+            metrics::failed_over();
+        }
         Ok(())
     }
 

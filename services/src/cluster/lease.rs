@@ -8,6 +8,7 @@ use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
 use super::{Incarnation, Shard};
+use crate::telemetry::trace::{self, SpanKind};
 
 /// The right to run one shard's actors and to write for them, for one epoch.
 #[derive(Clone)]
@@ -117,6 +118,7 @@ impl Lease {
         &self,
         statement: Query<'_, Postgres, PgArguments>,
     ) -> Result<PgRow, StoreError> {
+        let span = trace::child("fenced write", SpanKind::Client);
         let incarnation = &self.0.incarnation;
         let run = async {
             let row = statement.fetch_one(incarnation.pool()).await?;
@@ -127,6 +129,6 @@ impl Lease {
         if matches!(result, Err(StoreError::Fenced | StoreError::Unknown(_))) {
             self.abandon();
         }
-        result
+        result.inspect_err(|error| span.fail(error))
     }
 }

@@ -10,7 +10,7 @@ use sqlx::{PgExecutor, PgPool};
 use uuid::Uuid;
 
 use crate::cluster::Shard;
-use crate::database;
+use crate::{database, metrics};
 
 /// With the backoff below, a job rests after failing for about four minutes.
 pub const ATTEMPTS_MAX: i32 = 10;
@@ -74,11 +74,13 @@ pub async fn list_due(pool: &PgPool, shards: &[Shard], limit: u16) -> sqlx::Resu
 }
 
 pub async fn complete(pool: &PgPool, ids: &[i64]) -> sqlx::Result<()> {
+    metrics::jobs_delivered(ids.len());
     sqlx::query("DELETE FROM jobs WHERE id = ANY($1)").bind(ids).execute(pool).await.map(drop)
 }
 
 /// Schedules another attempt, or lays the job to rest.
 pub async fn record_failure(pool: &PgPool, job: &DueJob, error: &str) -> sqlx::Result<()> {
+    metrics::job_failed();
     let failures = job.attempts + 1;
     sqlx::query(include_str!("record_failure.sql"))
         .bind(job.id)

@@ -7,10 +7,12 @@ use croupier_engine::Entry;
 use croupier_engine::stored::Stored;
 use sqlx::{PgConnection, PgPool};
 use tokio::sync::{mpsc, oneshot};
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout};
 use uuid::Uuid;
 
 use crate::cluster::{Incarnation, Lease, StoreError};
+use crate::metrics;
+use crate::telemetry::trace::{self, SpanKind};
 
 /// Keeps one statement's size and time bounded after a stall.
 const BATCH_ENTRIES_MAX: usize = 1024;
@@ -47,12 +49,14 @@ impl Journal {
         match_id: Uuid,
         entry: &Entry,
     ) -> Result<(), StoreError> {
+        let span = trace::child("commit", SpanKind::Client);
         let (committed, outcome) = oneshot::channel();
         let position = entry.position.cast_signed();
         let entry = entry.to_bytes();
         let pending = Pending { lease: lease.clone(), match_id, position, entry, committed };
         self.pending.send(pending).map_err(|_| StoreError::Fenced)?;
-        outcome.await.unwrap_or_else(|_| Err(StoreError::Unknown("this node's lease ended".into())))
+        let ended = |_| Err(StoreError::Unknown("this node's lease ended".into()));
+        outcome.await.unwrap_or_else(ended).inspect_err(|error| span.fail(error))
     }
 }
 
@@ -77,8 +81,10 @@ impl Writer {
     }
 
     async fn commit(&mut self, batch: &mut Vec<Pending>) {
+        let began = Instant::now();
         let written = timeout(self.incarnation.commit_timeout(), self.insert(batch)).await;
         let written = written.unwrap_or_else(|_| Err(StoreError::timed_out()));
+        metrics::batch_ended(batch.len(), began.elapsed());
         if let Err(error) = &written {
             tracing::warn!(%error, entries = batch.len(), "a journal batch failed");
         }
@@ -125,6 +131,9 @@ impl Writer {
 
 impl Pending {
     fn answer(self, outcome: Result<(), StoreError>) {
+        if outcome.is_err() {
+            metrics::entry_not_committed();
+        }
         if matches!(outcome, Err(StoreError::Unknown(_))) {
             self.lease.abandon();
         }
