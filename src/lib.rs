@@ -1,3 +1,22 @@
 //! The Croupier server: its command line, configuration and wiring.
+//!
+//! A server with one more game is a short `main`:
+//!
+//! ```no_run
+//! # use croupier_vanguard::Vanguard as Chess;
+//! fn main() -> std::process::ExitCode {
+//!     croupier::Server::standard().game(Chess::new()).run()
+//! }
+//! ```
 
+mod cli;
+mod commands;
+mod config;
+mod database;
 pub mod local;
+mod logging;
+mod output;
+mod server;
+mod signals;
+
+pub use server::Server;

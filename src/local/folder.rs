@@ -11,7 +11,7 @@ use tokio::time::{Instant, sleep};
 const LOCK_PATIENCE: Duration = Duration::from_secs(2);
 
 /// A data folder that only this process uses, for as long as the value lives.
-pub struct Folder {
+pub(crate) struct Folder {
     path: PathBuf,
     _lock: File,
 }
@@ -51,7 +51,7 @@ impl Folder {
         Ok(secret)
     }
 
-    pub(super) fn write_private(&self, name: &str, text: &str) -> Result<PathBuf> {
+    pub fn write_private(&self, name: &str, text: &str) -> Result<PathBuf> {
         let path = self.join(name);
         let mut options = OpenOptions::new();
         let file = options.write(true).create(true).truncate(true).mode(0o600).open(&path);

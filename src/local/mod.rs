@@ -11,9 +11,11 @@ mod programs;
 mod redis;
 mod unprivileged;
 
-pub use folder::Folder;
+pub(crate) use folder::Folder;
 pub use nix::sys::signal::Signal;
 pub use node::{NodeLaunch, NodeProcess};
+pub(crate) use port::can_bind;
 pub use port::free_port;
 pub use postgres::Postgres;
+pub(crate) use process::PidFile;
 pub use redis::Redis;

@@ -1,12 +1,21 @@
 use std::collections::BTreeMap;
 use std::env;
-use std::path::{Path, PathBuf};
+use std::net::SocketAddr;
+use std::path::PathBuf;
 use std::process::{Command, ExitStatus, Stdio};
+use std::time::Duration;
 
 use anyhow::Result;
 use nix::sys::signal::Signal;
+use tokio::net::TcpStream;
+use tonic::transport::Endpoint;
+use tonic_health::pb::HealthCheckRequest;
+use tonic_health::pb::health_check_response::ServingStatus;
+use tonic_health::pb::health_client::HealthClient;
 
-use super::process::{Process, log_to};
+use super::process::{PidFile, Process, log_to};
+
+const HEALTH_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// How to run one node.
 #[derive(Clone, Debug)]
@@ -50,9 +59,8 @@ impl NodeProcess {
         Process::spawn(&mut launch.serve()?, Signal::SIGKILL).map(Self)
     }
 
-    /// Like `spawn`, but first ends a node that an earlier run left under the same `pid_file`.
-    pub async fn replace(pid_file: &Path, launch: NodeLaunch) -> Result<Self> {
-        Process::replace(pid_file, launch.serve()?, Signal::SIGKILL).await.map(Self)
+    pub(crate) fn spawn_recorded(launch: NodeLaunch, pid_file: PidFile) -> Result<Self> {
+        Process::spawn_recorded(&mut launch.serve()?, Signal::SIGKILL, pid_file).map(Self)
     }
 
     pub fn pid(&self) -> u32 {
@@ -64,6 +72,16 @@ impl NodeProcess {
         self.0.signal(signal);
     }
 
+    /// Waits until the health service on the node's public port, without TLS, says SERVING.
+    pub async fn until_serving(&mut self, address: SocketAddr) -> Result<()> {
+        self.0.until_ready(|| async { is_serving(address).await.unwrap_or(false) }).await
+    }
+
+    /// Waits until the node's public port takes connections.
+    pub async fn until_listening(&mut self, address: SocketAddr) -> Result<()> {
+        self.0.until_ready(|| async { TcpStream::connect(address).await.is_ok() }).await
+    }
+
     /// `None` while it runs.
     pub fn exit_status(&mut self) -> Option<ExitStatus> {
         self.0.exit_status()
@@ -72,4 +90,12 @@ impl NodeProcess {
     pub async fn wait(&mut self) -> ExitStatus {
         self.0.wait().await
     }
+}
+
+async fn is_serving(address: SocketAddr) -> Result<bool> {
+    let endpoint = Endpoint::from_shared(format!("http://{address}"))?;
+    let channel =
+        endpoint.connect_timeout(HEALTH_TIMEOUT).timeout(HEALTH_TIMEOUT).connect().await?;
+    let health = HealthClient::new(channel).check(HealthCheckRequest::default()).await?;
+    Ok(health.into_inner().status() == ServingStatus::Serving)
 }

@@ -21,7 +21,7 @@ pub fn free_port() -> io::Result<u16> {
     for _ in 0..ATTEMPTS_MAX {
         let address = (Ipv4Addr::LOCALHOST, fastrand::u16(PORTS));
         let Ok(reservation) = UdpSocket::bind(address) else { continue };
-        if !can_bind(address.into()) {
+        if can_bind(address.into()).is_err() {
             continue;
         }
         let mut reservations = RESERVATIONS.lock();
@@ -35,9 +35,10 @@ pub fn free_port() -> io::Result<u16> {
 }
 
 /// Binds without listening: a listener could linger in a child that another thread is just starting.
-fn can_bind(address: SocketAddr) -> bool {
-    let bind = |socket: TcpSocket| socket.set_reuseaddr(true).and_then(|()| socket.bind(address));
-    TcpSocket::new_v4().and_then(bind).is_ok()
+pub(crate) fn can_bind(address: SocketAddr) -> io::Result<()> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4()? } else { TcpSocket::new_v6()? };
+    socket.set_reuseaddr(true)?;
+    socket.bind(address)
 }
 
 #[cfg(test)]
@@ -59,6 +60,6 @@ mod tests {
     #[test]
     fn a_port_with_a_listener_is_not_free() {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
-        assert!(!can_bind(listener.local_addr().unwrap()));
+        assert!(can_bind(listener.local_addr().unwrap()).is_err());
     }
 }

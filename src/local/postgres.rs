@@ -6,7 +6,7 @@ use std::process::{ExitStatus, Stdio};
 use anyhow::{Context, Result, ensure};
 use nix::sys::signal::Signal;
 
-use super::process::{Process, log_to};
+use super::process::{PidFile, Process, log_to, with_log};
 use super::unprivileged::Unprivileged;
 use super::{Folder, free_port, programs};
 
@@ -95,6 +95,7 @@ async fn initialise(folder: &Folder) -> Result<()> {
 }
 
 async fn launch(folder: &Folder, port: u16) -> Result<Process> {
+    let pid_file = PidFile::take_over(&folder.join("pid"), IMMEDIATE_SHUTDOWN).await?;
     let (data, log) = (folder.join("data"), folder.join("log"));
     let mut user = Unprivileged::new()?;
     let mut command = user.command(&programs::postgres_folder()?.join("postgres"));
@@ -103,11 +104,12 @@ async fn launch(folder: &Folder, port: u16) -> Result<Process> {
     log_to(&mut command, &log)?;
 
     let failed = format!("cannot start {}", user.describe());
-    let process = Process::replace(&folder.join("pid"), command, IMMEDIATE_SHUTDOWN).await;
+    let process = Process::spawn_recorded(&mut command, IMMEDIATE_SHUTDOWN, pid_file);
     let mut process = process.context(failed.clone())?;
     drop(user);
     let pid = process.pid();
-    process.until_ready(&log, || async { is_ready(&data, pid) }).await.context(failed)?;
+    let ready = process.until_ready(|| async { is_ready(&data, pid) }).await;
+    ready.map_err(|error| with_log(error, &log)).context(failed)?;
     Ok(process)
 }
 

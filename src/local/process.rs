@@ -7,7 +7,7 @@ use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 use tokio::time::{Instant, sleep};
@@ -21,6 +21,29 @@ const ORPHAN_TIMEOUT: Duration = Duration::from_secs(20);
 const LOG_LINES_SHOWN: usize = 15;
 /// Its input is a pipe from this process, which the kernel closes however this process ends.
 const WATCHDOG_SCRIPT: &str = r#"read -r _; kill -s "$1" "$2"; kill -s CONT "$2""#;
+
+/// Names a process, in case it survives both its parent and its watchdog.
+///
+/// The process holds a lock on the file as its standard input, which tells it from a stranger
+/// that has since been given the same id.
+pub(crate) struct PidFile(File);
+
+impl PidFile {
+    /// First ends the process that an earlier run recorded at `path`, if it still lives.
+    pub async fn take_over(path: &Path, fatal: Signal) -> Result<Self> {
+        let file = OpenOptions::new().read(true).append(true).create(true).open(path)?;
+        if file.try_lock().is_err() {
+            let orphan = fs::read_to_string(path)?.trim().parse().ok();
+            if let Some(orphan) = orphan.filter(|&pid| pid > 1).map(Pid::from_raw) {
+                let _ = kill(orphan, fatal).and_then(|()| kill(orphan, Signal::SIGCONT));
+            }
+            let has_ended = lock_within(&file, ORPHAN_TIMEOUT).await?;
+            ensure!(has_ended, "the process named in {} does not end", path.display());
+        }
+        file.set_len(0)?;
+        Ok(Self(file))
+    }
+}
 
 pub(super) struct Process {
     child: Child,
@@ -45,22 +68,9 @@ impl Process {
         }
     }
 
-    /// Like `spawn`, but first ends the process that `pid_file` names, should it have survived
-    /// both its parent and its watchdog.
-    ///
-    /// The process holds a lock on that file as its standard input, which tells it from a stranger
-    /// that has since been given the same id.
-    pub async fn replace(pid_file: &Path, mut command: Command, fatal: Signal) -> Result<Self> {
-        let mut file = OpenOptions::new().read(true).append(true).create(true).open(pid_file)?;
-        if file.try_lock().is_err() {
-            let orphan = fs::read_to_string(pid_file)?.trim().parse().ok();
-            if let Some(orphan) = orphan.filter(|&pid| pid > 1) {
-                let _ = kill(Pid::from_raw(orphan), fatal);
-            }
-            let has_ended = lock_within(&file, ORPHAN_TIMEOUT).await?;
-            ensure!(has_ended, "the process named in {} does not end", pid_file.display());
-        }
-        file.set_len(0)?;
+    /// Like `spawn`, and records the process in `pid_file` for as long as it lives.
+    pub fn spawn_recorded(command: &mut Command, fatal: Signal, pid_file: PidFile) -> Result<Self> {
+        let PidFile(mut file) = pid_file;
         let process = Self::spawn(command.stdin(file.try_clone()?), fatal)?;
         writeln!(file, "{}", process.pid())?;
         Ok(process)
@@ -98,17 +108,17 @@ impl Process {
         self.wait().await;
     }
 
-    /// Fails with the end of `log` if the process exits first.
-    pub async fn until_ready<F>(&mut self, log: &Path, is_ready: impl Fn() -> F) -> Result<()>
+    /// Fails if the process exits first.
+    pub async fn until_ready<F>(&mut self, is_ready: impl Fn() -> F) -> Result<()>
     where
         F: Future<Output = bool>,
     {
         let deadline = Instant::now() + START_TIMEOUT;
         while !is_ready().await {
             if let Some(status) = self.exit_status() {
-                bail!("it ended with {status}. {}", log_tail(log));
+                bail!("it ended with {status}");
             }
-            ensure!(Instant::now() < deadline, "not ready in {START_TIMEOUT:?}. {}", log_tail(log));
+            ensure!(Instant::now() < deadline, "not ready in {START_TIMEOUT:?}");
             sleep(POLL_INTERVAL).await;
         }
         Ok(())
@@ -148,10 +158,11 @@ pub(super) fn log_to(command: &mut Command, log: &Path) -> Result<()> {
     Ok(())
 }
 
-fn log_tail(log: &Path) -> String {
+/// Adds the end of `log` to the error.
+pub(super) fn with_log(error: Error, log: &Path) -> Error {
     let bytes = fs::read(log).unwrap_or_default();
     let text = String::from_utf8_lossy(&bytes);
     let lines: Vec<_> = text.lines().collect();
     let tail = &lines[lines.len().saturating_sub(LOG_LINES_SHOWN)..];
-    format!("The end of {}:\n{}", log.display(), tail.join("\n"))
+    anyhow!("{error}. The end of {}:\n{}", log.display(), tail.join("\n"))
 }

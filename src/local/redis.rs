@@ -4,7 +4,7 @@ use std::process::{Command, ExitStatus};
 use anyhow::{Context, Result};
 use nix::sys::signal::Signal;
 
-use super::process::{Process, log_to};
+use super::process::{PidFile, Process, log_to, with_log};
 use super::{Folder, free_port, programs};
 
 /// A private Redis server that keeps its data between runs.
@@ -76,10 +76,12 @@ async fn launch(folder: &Folder, port: u16, password: &str) -> Result<Process> {
     command.args(["--appendonly", "yes", "--save", ""]);
     log_to(&mut command, &log)?;
 
-    let mut process = Process::replace(&folder.join("pid"), command, Signal::SIGKILL).await?;
+    let pid_file = PidFile::take_over(&folder.join("pid"), Signal::SIGKILL).await?;
+    let mut process = Process::spawn_recorded(&mut command, Signal::SIGKILL, pid_file)?;
     let url = url(port, password);
     let answers = || async { run(&url, "PING").await.is_ok() };
-    process.until_ready(&log, answers).await.context("cannot start Redis")?;
+    let ready = process.until_ready(answers).await;
+    ready.map_err(|error| with_log(error, &log)).context("cannot start Redis")?;
     Ok(process)
 }
 

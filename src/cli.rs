@@ -1,0 +1,71 @@
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+use tokio::runtime::Runtime;
+
+use crate::commands::{admin, dev, migrate, serve, sim};
+use crate::config::Sources;
+use crate::{Server, logging};
+
+/// A distributed game backend that never loses an acknowledged move.
+#[derive(Parser)]
+#[command(version, after_help = CONFIGURATION_HELP)]
+pub(crate) struct Cli {
+    /// A TOML file of settings
+    #[arg(long, env = "CROUPIER_CONFIG", global = true, value_name = "FILE")]
+    config: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Command,
+}
+
+const CONFIGURATION_HELP: &str = "A variable CROUPIER_SECTION__KEY overrides the file's `key` in \
+    `[section]`. docs/configuration.md lists the settings.";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run a server on this machine, with its own Postgres and Redis and no configuration
+    Dev(dev::Args),
+    /// Run one production node
+    Serve,
+    /// Bring the database's schema up to date
+    Migrate,
+    /// Have bots play a game in process, checking its invariants and its replays
+    Sim(sim::Args),
+    /// An operator's chores: accounts, nodes, matches and jobs
+    Admin(admin::Args),
+}
+
+impl Cli {
+    pub fn run(self, server: Server) -> Result<()> {
+        logging::init();
+        let sources = || Sources::of_this_process(self.config.clone());
+        match self.command {
+            Command::Dev(args) => Runtime::new()?.block_on(dev::run(args, sources()?, &server)),
+            Command::Serve => serve::run(sources()?.parse()?, &server),
+            Command::Migrate => Runtime::new()?.block_on(migrate::run(&sources()?.parse()?)),
+            Command::Sim(args) => sim::run(&args, &server),
+            Command::Admin(args) => Runtime::new()?.block_on(admin::run(args, sources()?)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::*;
+
+    #[test]
+    fn every_command_and_argument_has_help() {
+        let mut commands = vec![Cli::command()];
+        Cli::command().debug_assert();
+        while let Some(command) = commands.pop() {
+            assert!(command.get_about().is_some(), "{command}");
+            for argument in command.get_arguments() {
+                assert!(argument.get_help().is_some(), "{command} {}", argument.get_id());
+            }
+            commands.extend(command.get_subcommands().cloned());
+        }
+    }
+}

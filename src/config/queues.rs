@@ -1,0 +1,76 @@
+//! From `[queues.NAME]` to a game's own `Options`, by way of the game's descriptors.
+
+use anyhow::{Context, Result, anyhow, ensure};
+use croupier_actors::{Games, QueueSpec};
+use croupier_engine::Engine;
+use prost::Message;
+use prost_reflect::{DescriptorPool, DynamicMessage, Kind, MessageDescriptor};
+use serde::Deserialize;
+use serde_json::{Map, Value};
+
+use super::Config;
+use crate::Server;
+
+const NAME_LENGTH_MAX: usize = 64;
+
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct QueueSettings {
+    game: String,
+    /// The game's `Options` in protobuf's JSON form.
+    #[serde(default)]
+    options: Map<String, Value>,
+}
+
+impl Config {
+    pub fn queue_specs(&self, server: &Server) -> Result<Vec<QueueSpec>> {
+        let mut queues = self.queues.clone();
+        if queues.is_empty() {
+            for (name, game) in server.default_queues.clone() {
+                queues.insert(name, QueueSettings { game, options: Map::new() });
+            }
+        }
+        queues.into_iter().map(|(name, queue)| spec(name, queue, &server.games)).collect()
+    }
+}
+
+fn spec(name: String, queue: QueueSettings, games: &Games) -> Result<QueueSpec> {
+    let is_allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || "_-".contains(c);
+    ensure!(
+        (1..=NAME_LENGTH_MAX).contains(&name.len()) && name.chars().all(is_allowed),
+        "queues.{name}: a name has 1 to {NAME_LENGTH_MAX} of the characters a-z, 0-9, _ and -"
+    );
+    let engine = games.newest(&queue.game).with_context(|| {
+        let known: Vec<_> = games.iter().map(|engine| engine.info().id).collect();
+        format!("queues.{name}.game: there is no `{}`, only {}", queue.game, known.join(", "))
+    })?;
+    let options = encode(&**engine, queue.options, &format!("queues.{name}.options"))?;
+    Ok(QueueSpec { name, game: queue.game, options })
+}
+
+fn encode(engine: &dyn Engine, options: Map<String, Value>, key: &str) -> Result<Vec<u8>> {
+    let pool = DescriptorPool::decode(engine.info().descriptors)?;
+    let schema = pool.get_message_by_name(&engine.options_name());
+    let schema = schema.context("the game's descriptors lack its Options")?;
+    let options = Value::Object(options);
+    let message = DynamicMessage::deserialize(schema.clone(), &options)
+        .map_err(|error| anyhow!("{key}{}: {error}", path_to_fault(&schema, &options)))?;
+    let completed = engine.complete_options(&message.encode_to_vec());
+    completed.map_err(|rejection| anyhow!("{key}: {}", rejection.message))
+}
+
+/// The decoder says what is wrong but not where, so this tries one field at a time.
+fn path_to_fault(schema: &MessageDescriptor, value: &Value) -> String {
+    let is_at_fault = |&(name, value): &(&String, &Value)| {
+        let alone = Value::from_iter([(name.clone(), value.clone())]);
+        DynamicMessage::deserialize(schema.clone(), alone).is_err()
+    };
+    let Some((name, value)) = value.as_object().into_iter().flatten().find(is_at_fault) else {
+        return String::new();
+    };
+    let field = schema.get_field_by_name(name).or_else(|| schema.get_field_by_json_name(name));
+    match field.map(|field| field.kind()) {
+        Some(Kind::Message(inner)) => format!(".{name}{}", path_to_fault(&inner, value)),
+        _ => format!(".{name}"),
+    }
+}

@@ -1,0 +1,67 @@
+use std::collections::BTreeMap;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use clap::Parser;
+use croupier_actors::Games;
+use croupier_engine::sim::{Simulate, Summary, simulate};
+use croupier_engine::{Game, engine};
+use croupier_vanguard::Vanguard;
+
+use crate::cli::Cli;
+
+/// Plays a number of games from a seed, and calls back after each.
+pub(crate) type Simulator = Box<dyn Fn(u64, u64, &mut dyn FnMut()) -> Summary>;
+
+/// A set of games, with the whole `croupier` command line around it. The default has no game.
+#[derive(Default)]
+pub struct Server {
+    pub(crate) games: Games,
+    pub(crate) simulators: BTreeMap<&'static str, Simulator>,
+    /// Each queue's game, by the queue's name.
+    pub(crate) default_queues: BTreeMap<String, String>,
+}
+
+impl Server {
+    /// The games that come with Croupier.
+    pub fn standard() -> Self {
+        Self::default().simulated_game(Vanguard::new()).default_queue("casual", "vanguard")
+    }
+
+    /// Hosts a game. Add an older rules version of it too, and matches that began under it go on.
+    #[must_use]
+    pub fn game<G: Game>(mut self, game: G) -> Self {
+        self.games.add(engine::<G>(game));
+        self
+    }
+
+    /// Hosts a game, and lets `sim` play it.
+    #[must_use]
+    pub fn simulated_game<G: Simulate>(mut self, game: G) -> Self {
+        let game = Arc::new(game);
+        self.games.add(engine::<G>(Arc::clone(&game)));
+        self.simulators.insert(
+            game.info().id,
+            Box::new(move |games, seed, on_game| simulate(&game, games, seed, on_game)),
+        );
+        self
+    }
+
+    /// A queue with the game's default options, offered when the configuration names none.
+    #[must_use]
+    pub fn default_queue(mut self, name: &str, game: &str) -> Self {
+        self.default_queues.insert(name.into(), game.into());
+        self
+    }
+
+    /// Does what this process's arguments say.
+    pub fn run(self) -> ExitCode {
+        match Cli::parse().run(self) {
+            Ok(()) => ExitCode::SUCCESS,
+            Err(error) => {
+                eprintln!("error: {}", crate::output::explain(&error));
+                ExitCode::FAILURE
+            }
+        }
+    }
+}
