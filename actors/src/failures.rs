@@ -1,6 +1,5 @@
 //! The failures that more than one part of the host reports.
 
-use croupier_engine::Rejection;
 use croupier_proto::v1::Failure;
 use tonic::Code;
 
@@ -29,9 +28,4 @@ pub(crate) fn queue_not_found() -> Failure {
 /// Only a peer of another build could cause this.
 pub(crate) fn not_understood() -> Failure {
     Failure::new(Code::Unimplemented, "UNKNOWN_CALL", "the nodes do not agree on this call")
-}
-
-pub(crate) fn refused_by_game(rejection: Rejection) -> Failure {
-    let Rejection { reason, message, details } = rejection;
-    Failure { details, ..Failure::new(Code::InvalidArgument, reason, message) }
 }

@@ -3,12 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use croupier_engine::{Any, Engine};
+use croupier_engine::{Any, Engine, Rejection};
 use croupier_proto::v1;
 use uuid::Uuid;
-
-use crate::StartError;
-use crate::metrics::QueueMetrics;
 
 /// A game may be here in several versions: old ones finish their matches, and the newest starts all others.
 #[derive(Clone, Default)]
@@ -31,10 +28,8 @@ impl Games {
         self.0.values().filter_map(|versions| versions.last())
     }
 
-    pub fn exact(&self, id: &str, rules: u32, content: &str) -> Option<&Arc<dyn Engine>> {
-        self.0.get(id)?.iter().find(|engine| {
-            engine.info().rules_version == rules && engine.info().content_version == content
-        })
+    pub fn with_rules(&self, id: &str, rules_version: u32) -> Option<&Arc<dyn Engine>> {
+        self.0.get(id)?.iter().rfind(|engine| engine.info().rules_version == rules_version)
     }
 }
 
@@ -46,27 +41,27 @@ pub struct QueueSpec {
     pub options: Vec<u8>,
 }
 
-/// A [`QueueSpec`] that its game has accepted.
+impl QueueSpec {
+    /// The id of a queue's actor, which every node derives alike.
+    pub(crate) fn id_of(name: &str) -> Uuid {
+        Uuid::new_v5(&Uuid::NAMESPACE_OID, name.as_bytes())
+    }
+}
+
+/// A [`QueueSpec`] as one version of its game has accepted it.
 pub(crate) struct Queue {
     pub name: String,
     pub engine: Arc<dyn Engine>,
     pub options: Vec<u8>,
-    pub metrics: QueueMetrics,
+    /// How many tickets make a match.
+    pub users: usize,
 }
 
 impl Queue {
-    pub fn new(spec: QueueSpec, games: &Games) -> Result<Self, StartError> {
-        let QueueSpec { name, game, options } = spec;
-        let invalid = |cause: String| StartError::Queue { name: name.clone(), cause };
-        let engine =
-            games.newest(&game).ok_or_else(|| invalid(format!("there is no game {game:?}")))?;
-        let options = engine.complete_options(&options).map_err(|why| invalid(why.message))?;
-        Ok(Self { metrics: QueueMetrics::of(&name), name, engine: Arc::clone(engine), options })
-    }
-
-    /// The id of the queue's actor, which every node derives alike.
-    pub fn id_of(name: &str) -> Uuid {
-        Uuid::new_v5(&Uuid::NAMESPACE_OID, name.as_bytes())
+    pub fn new(spec: &QueueSpec, engine: Arc<dyn Engine>) -> Result<Self, Rejection> {
+        let options = engine.complete_options(&spec.options)?;
+        let users = engine.users(&options)?.max(1).into();
+        Ok(Self { name: spec.name.clone(), engine, options, users })
     }
 
     pub fn describe(&self) -> v1::Queue {

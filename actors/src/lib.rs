@@ -9,6 +9,7 @@ mod failures;
 mod feed;
 mod games;
 mod hosting;
+mod library;
 mod matches;
 mod metrics;
 mod node;
@@ -16,8 +17,10 @@ mod queue;
 mod settings;
 mod upkeep;
 mod user;
+pub mod wire;
 
 pub use feed::Feed;
 pub use games::{Games, QueueSpec};
+pub use library::{Library, LibraryError};
 pub use node::{Node, NodeSetup, StartError};
 pub use settings::{ClusterSettings, HostSettings};

@@ -1,4 +1,3 @@
-use std::collections::HashMap;
 use std::net::SocketAddr;
 use std::sync::{Arc, Weak};
 
@@ -9,6 +8,7 @@ use croupier_proto::cluster::v1::{QueueRequest, UserRequest, match_request, queu
 use croupier_proto::v1::{self, Failure};
 use croupier_services::cache::Cache;
 use croupier_services::cluster::Registration;
+use futures_util::future::try_join_all;
 use sqlx::postgres::PgConnectOptions;
 use tokio::net::TcpListener;
 use tokio::sync::watch;
@@ -19,11 +19,13 @@ use uuid::Uuid;
 use crate::cluster::{Credential, Membership, Router, Standing, serve_peers};
 use crate::games::Queue;
 use crate::hosting::{self, ActorKey, Home, HostedShard, Kind, Mailbox, Resources};
-use crate::matches::{self, MatchActor, UpdateBookmark};
+use crate::matches::{MatchActor, UpdateBookmark};
 use crate::queue::QueueActor;
 use crate::upkeep::Upkeep;
 use crate::user::{SessionBookmark, UserActor};
-use crate::{ClusterSettings, Feed, Games, HostSettings, QueueSpec, failures, feed, metrics};
+use crate::{
+    ClusterSettings, Feed, Games, HostSettings, Library, QueueSpec, failures, feed, metrics, wire,
+};
 
 pub struct NodeSetup {
     pub name: String,
@@ -75,11 +77,16 @@ impl Node {
         if cluster.renew_every.is_zero() || cluster.renew_every * 2 > cluster.lease {
             return Err(StartError::Renewal);
         }
-        let queue =
-            |spec: QueueSpec| Ok((Queue::id_of(&spec.name), Arc::new(Queue::new(spec, &games)?)));
-        let queues =
-            queues.into_iter().map(queue).collect::<Result<HashMap<_, _>, StartError>>()?;
         metrics::declare(&games);
+        let library = Library::new(games, croupier_services::database::pool(database.clone(), 2));
+        for spec in &queues {
+            let checked = describe(spec, &library).await;
+            checked.map_err(|failure| StartError::Queue {
+                name: spec.name.clone(),
+                cause: failure.message,
+            })?;
+        }
+        let queues = queues.into_iter().map(|spec| (QueueSpec::id_of(&spec.name), spec)).collect();
         let (listener, address) = listen(&cluster).await?;
         let registration = Registration {
             name,
@@ -92,7 +99,7 @@ impl Node {
         };
         let node = Self {
             router: Arc::new(Router::new()),
-            resources: Arc::new(Resources { settings: host, games, queues, cache }),
+            resources: Arc::new(Resources { settings: host, library, queues, cache }),
             standing: Arc::default(),
             tasks: TaskTracker::new(),
         };
@@ -145,6 +152,11 @@ impl Node {
     }
 }
 
+async fn describe(spec: &QueueSpec, library: &Library) -> Result<v1::Queue, Failure> {
+    let queue = Queue::new(spec, library.current(&spec.game).await?);
+    Ok(queue.map_err(wire::refusal)?.describe())
+}
+
 async fn listen(cluster: &ClusterSettings) -> Result<(TcpListener, String), StartError> {
     let address = cluster.listen;
     let failed = |cause| StartError::Listen { address, cause };
@@ -159,8 +171,8 @@ async fn listen(cluster: &ClusterSettings) -> Result<(TcpListener, String), Star
 
 /// Matches. A `seat` of `None` is a spectator.
 impl Node {
-    pub fn games(&self) -> &Games {
-        &self.resources.games
+    pub fn library(&self) -> &Library {
+        &self.resources.library
     }
 
     pub async fn submit(
@@ -169,7 +181,7 @@ impl Node {
         seat: Option<Seat>,
         request: v1::SubmitRequest,
     ) -> Result<v1::SubmitResponse, Failure> {
-        let request = matches::request(seat, match_request::Action::Submit(request));
+        let request = wire::match_request(seat, match_request::Action::Submit(request));
         match self.router.call(match_id, request).await?.body {
             Some(Body::Verdict(verdict)) => Ok(verdict),
             _ => Err(failures::not_understood()),
@@ -182,7 +194,7 @@ impl Node {
         seat: Option<Seat>,
         request: v1::QueryRequest,
     ) -> Result<Any, Failure> {
-        let request = matches::request(seat, match_request::Action::Query(request));
+        let request = wire::match_request(seat, match_request::Action::Query(request));
         match self.router.call(match_id, request).await?.body {
             Some(Body::Answer(answer)) => Ok(answer),
             _ => Err(failures::not_understood()),
@@ -190,7 +202,7 @@ impl Node {
     }
 
     pub async fn leave(&self, match_id: Uuid, seat: Option<Seat>) -> Result<(), Failure> {
-        let request = matches::request(seat, match_request::Action::Leave(v1::LeaveRequest {}));
+        let request = wire::match_request(seat, match_request::Action::Leave(v1::LeaveRequest {}));
         self.router.call(match_id, request).await.map(drop)
     }
 
@@ -207,11 +219,11 @@ impl Node {
 
 /// Queues and sessions.
 impl Node {
-    pub fn queues(&self) -> Vec<v1::Queue> {
-        let mut queues: Vec<_> =
-            self.resources.queues.values().map(|queue| queue.describe()).collect();
+    pub async fn queues(&self) -> Result<Vec<v1::Queue>, Failure> {
+        let described = self.resources.queues.values().map(|spec| describe(spec, self.library()));
+        let mut queues = try_join_all(described).await?;
         queues.sort_by(|one, other| one.name.cmp(&other.name));
-        queues
+        Ok(queues)
     }
 
     pub async fn join_queue(
@@ -219,7 +231,7 @@ impl Node {
         user: Uuid,
         request: v1::JoinQueueRequest,
     ) -> Result<v1::Engagement, Failure> {
-        let queue = Queue::id_of(&request.queue);
+        let queue = QueueSpec::id_of(&request.queue);
         match self.call_queue(queue, user, queue_request::Action::Join(request)).await? {
             Some(Body::Engagement(engagement)) => Ok(engagement),
             _ => Err(failures::not_understood()),
@@ -231,7 +243,7 @@ impl Node {
         user: Uuid,
         request: v1::LeaveQueueRequest,
     ) -> Result<(), Failure> {
-        let queue = Queue::id_of(&request.queue);
+        let queue = QueueSpec::id_of(&request.queue);
         self.call_queue(queue, user, queue_request::Action::Leave(request)).await.map(drop)
     }
 

@@ -2,7 +2,6 @@
 
 use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
 use std::time::Duration;
 
 use croupier_engine::{Any, Seed, Setup, Timestamp};
@@ -18,7 +17,8 @@ use uuid::Uuid;
 
 use crate::games::Queue;
 use crate::hosting::{Delivery, Halt, Home, Resident, Responder};
-use crate::{clock, failures, metrics};
+use crate::metrics::QueueMetrics;
+use crate::{clock, failures, wire};
 
 const TICKETS_MAX: usize = 50_000;
 /// After the database refuses a match, its users keep their places and wait this long.
@@ -27,7 +27,9 @@ const RETRY_AFTER: Duration = Duration::from_secs(1);
 const MATCHES_AT_ONCE: usize = 16;
 
 pub(crate) struct QueueActor {
-    queue: Arc<Queue>,
+    id: Uuid,
+    queue: Queue,
+    metrics: QueueMetrics,
     home: Home,
     /// Oldest first.
     waiting: VecDeque<Ticket>,
@@ -38,12 +40,17 @@ impl Resident for QueueActor {
     const MAILBOX_MAX: usize = 1024;
 
     async fn activate(id: Uuid, home: Home) -> Result<Self, Halt> {
-        let queue = home.resources.queues.get(&id).cloned();
-        let queue = queue.ok_or_else(|| Halt::Refuse(failures::queue_not_found()))?;
-        let mut actor =
-            Self { queue, home, waiting: VecDeque::new(), seat_not_before: Timestamp::default() };
+        let queue = current_queue(id, &home).await?;
+        let mut actor = Self {
+            id,
+            metrics: QueueMetrics::of(&queue.name),
+            queue,
+            home,
+            waiting: VecDeque::new(),
+            seat_not_before: Timestamp::default(),
+        };
         actor.waiting = actor.tickets().list().await?.into();
-        actor.queue.metrics.set_length(actor.waiting.len());
+        actor.metrics.set_length(actor.waiting.len());
         Ok(actor)
     }
 
@@ -52,6 +59,7 @@ impl Resident for QueueActor {
             responder.fail(failures::not_understood());
             return Ok(());
         };
+        self.follow_content().await?;
         responder.send(match (Uuid::from_slice(&user_id), action) {
             (Ok(user), Some(Action::Join(join))) => self.join(user, join.entry).await?,
             (Ok(user), Some(Action::Leave(_))) => self.leave(user).await?,
@@ -67,6 +75,7 @@ impl Resident for QueueActor {
     }
 
     async fn alarm(&mut self) -> Result<(), Halt> {
+        self.follow_content().await?;
         self.drop_lapsed_tickets().await?;
         self.seat_waiting_users().await
     }
@@ -80,11 +89,25 @@ impl Resident for QueueActor {
 /// Otherwise a queue that has moved would be counted on two nodes.
 impl Drop for QueueActor {
     fn drop(&mut self) {
-        self.queue.metrics.set_length(0);
+        self.metrics.set_length(0);
     }
 }
 
+/// The queue under its game's published content.
+async fn current_queue(id: Uuid, home: &Home) -> Result<Queue, Halt> {
+    let spec = home.resources.queues.get(&id);
+    let spec = spec.ok_or_else(|| Halt::Refuse(failures::queue_not_found()))?;
+    let engine = home.resources.library.current(&spec.game).await;
+    let engine = engine.map_err(|error| StoreError::Refused(error.to_string()))?;
+    Ok(Queue::new(spec, engine).map_err(|why| StoreError::Refused(why.to_string()))?)
+}
+
 impl QueueActor {
+    async fn follow_content(&mut self) -> Result<(), Halt> {
+        self.queue = current_queue(self.id, &self.home).await?;
+        Ok(())
+    }
+
     async fn join(&mut self, user: Uuid, entry: Option<Any>) -> Result<Delivery, Halt> {
         if self.waiting.len() >= TICKETS_MAX {
             let message = format!("{TICKETS_MAX} users are waiting already");
@@ -111,11 +134,9 @@ impl QueueActor {
     fn admit(&self, entry: Option<&Any>) -> Result<Vec<u8>, Failure> {
         // One user's entry must not take the queue down with it.
         let admit = AssertUnwindSafe(|| self.queue.engine.admit(&self.queue.options, entry));
-        let panicked = |_| {
-            metrics::engine_faulted();
-            Failure::new(Code::Internal, "GAME_FAULT", "the game failed on this entry")
-        };
-        catch_unwind(admit).map_err(panicked)?.map_err(failures::refused_by_game)
+        let panicked =
+            |_| Failure::new(Code::Internal, "GAME_FAULT", "the game failed on this entry");
+        catch_unwind(admit).map_err(panicked)?.map_err(wire::refusal)
     }
 
     fn line_up(&mut self, ticket: Ticket) -> Engagement {
@@ -147,7 +168,7 @@ impl QueueActor {
         if !lapsed.is_empty() {
             self.tickets().remove(&lapsed).await?;
             self.waiting.drain(..lapsed.len());
-            self.queue.metrics.lapsed(lapsed.len());
+            self.metrics.lapsed(lapsed.len());
         }
         Ok(())
     }
@@ -167,20 +188,29 @@ impl QueueActor {
                 Err(error) => return Err(error.into()),
             }
         }
-        self.queue.metrics.set_length(self.waiting.len());
+        self.metrics.set_length(self.waiting.len());
         Ok(())
     }
 
     fn forget_seated_users(&mut self) {
         for ticket in self.waiting.drain(..self.seats()) {
             let waited = clock::now().since(Timestamp::from_millis(ticket.queued_at_ms));
-            self.queue.metrics.seated_after(waited);
+            self.metrics.seated_after(waited);
         }
     }
 
     /// The match's own shard starts it, at the first request or at its owner's next sweep.
+    /// False if a ticket was gone, or had to go because the content no longer admits its entry.
     async fn seat_first_users(&self) -> Result<bool, StoreError> {
         let first = self.waiting.iter().take(self.seats());
+        let is_outdated = |ticket: &&Ticket| {
+            self.queue.engine.readmit(&self.queue.options, &ticket.entry).is_err()
+        };
+        let outdated: Vec<_> =
+            first.clone().filter(is_outdated).map(|ticket| ticket.user_id).collect();
+        if !outdated.is_empty() {
+            return self.tickets().remove(&outdated).await.map(|()| false);
+        }
         let (users, entries): (Vec<_>, _) =
             first.map(|ticket| (ticket.user_id, ticket.entry.clone())).unzip();
         let mut seed = Seed([0; 32]);
@@ -201,7 +231,7 @@ impl QueueActor {
     }
 
     fn seats(&self) -> usize {
-        self.queue.engine.info().seats.into()
+        self.queue.users
     }
 
     fn lapses_at(&self, ticket: &Ticket) -> Timestamp {

@@ -14,7 +14,7 @@ use tokio::time::{sleep, timeout};
 
 use crate::cluster::{Router, Standing};
 use crate::hosting::{ActorKey, Kind, Resources};
-use crate::matches;
+use crate::wire;
 
 /// Finds a match that nobody attached to, or whose actor stopped with nobody there to ask for it again.
 const SWEEP_EVERY: Duration = Duration::from_secs(2);
@@ -130,7 +130,7 @@ impl Upkeep {
     async fn deliver(&self, due: &DueJob) -> Result<(), String> {
         let (target, request) = match due.job().ok_or("this build does not know the job's kind")? {
             Job::RefreshSession(user) => (user, Request::User(UserRequest {})),
-            Job::VoidMatch(id) => (id, matches::request(None, Action::VoidMatch(VoidMatch {}))),
+            Job::VoidMatch(id) => (id, wire::match_request(None, Action::VoidMatch(VoidMatch {}))),
         };
         self.router.call(target, request).await.map(drop).map_err(|failure| failure.to_string())
     }

@@ -67,7 +67,8 @@ impl Gateway {
     pub async fn bind(setup: GatewaySetup) -> Result<Self, GatewayError> {
         let context = Arc::new(Context::new(setup)?);
         let rules = Arc::new(Rules::from_descriptors(croupier_proto::PUBLIC_DESCRIPTORS)?);
-        let (routes, health) = discovery::add_to(api::routes(&context), context.node.games())?;
+        let (routes, health) =
+            discovery::add_to(api::routes(&context), context.node.library().games())?;
         let app = ServiceBuilder::new()
             .layer(web::cors(&context.public.allowed_origins)?)
             .layer(tonic_web::GrpcWebLayer::new())

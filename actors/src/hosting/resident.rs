@@ -10,14 +10,13 @@ use croupier_services::journal::Journal;
 use uuid::Uuid;
 
 use super::{Responder, Subscriber, SubscriberId};
-use crate::games::Queue;
-use crate::{Games, HostSettings, failures};
+use crate::{HostSettings, Library, QueueSpec, failures};
 
 /// What all of a node's actors share.
 pub(crate) struct Resources {
     pub settings: HostSettings,
-    pub games: Games,
-    pub queues: HashMap<Uuid, Arc<Queue>>,
+    pub library: Library,
+    pub queues: HashMap<Uuid, QueueSpec>,
     pub cache: Cache,
 }
 

@@ -14,9 +14,8 @@ use uuid::Uuid;
 
 use super::running::Running;
 use super::store::Trouble;
-use super::wire;
 use crate::hosting::{Departure, Halt, Home, Resident, Responder, Subscriber, SubscriberId};
-use crate::{failures, metrics};
+use crate::{failures, metrics, wire};
 
 pub(crate) struct MatchActor {
     id: Uuid,
@@ -34,8 +33,7 @@ impl Resident for MatchActor {
         let not_found =
             || Failure::new(Code::NotFound, "MATCH_NOT_FOUND", "there is no such match");
         let stored = stored.ok_or_else(|| Halt::Refuse(not_found()))?;
-        let seats = u8::try_from(stored.seats).unwrap_or(u8::MAX);
-        let mut actor = Self { id, home, seats, running: None };
+        let mut actor = Self { id, home, seats: stored.users(), running: None };
         if stored.state != MatchState::Finished || stored.archive.is_some() {
             match contain(Running::open(id, &actor.home, &stored)).await {
                 Ok(running) => actor.running = Some(Box::new(running)),
@@ -46,7 +44,7 @@ impl Resident for MatchActor {
     }
 
     async fn call(&mut self, request: Request, responder: Responder) -> Result<(), Halt> {
-        match (wire::open(request, self.seats), &mut self.running) {
+        match (wire::open_match_request(request, self.seats), &mut self.running) {
             (Some((viewer, action)), Some(running)) => {
                 let outcome = contain(running.act(viewer, action, responder)).await;
                 self.settle(outcome).await?;
@@ -63,7 +61,7 @@ impl Resident for MatchActor {
     }
 
     async fn subscribe(&mut self, request: Request, subscriber: Subscriber) -> Result<(), Halt> {
-        match (wire::open(request, self.seats), &mut self.running) {
+        match (wire::open_match_request(request, self.seats), &mut self.running) {
             (Some((viewer, Action::Attach(attach))), Some(running)) => {
                 let outcome = contain(running.attach(viewer, attach, subscriber)).await;
                 self.settle(outcome).await?;

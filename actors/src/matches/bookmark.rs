@@ -5,8 +5,8 @@ use croupier_proto::cluster::v1::match_request::Action;
 use croupier_proto::cluster::v1::reply::Body;
 use croupier_proto::v1;
 
-use crate::clock;
 use crate::feed::Bookmark;
+use crate::{clock, wire};
 
 /// A stream's place in its viewer's updates.
 pub(crate) struct UpdateBookmark {
@@ -26,7 +26,7 @@ impl Bookmark for UpdateBookmark {
     type Item = v1::Update;
 
     fn request(&self) -> Request {
-        super::request(self.seat, Action::Attach(self.attach))
+        wire::match_request(self.seat, Action::Attach(self.attach))
     }
 
     fn opened(&mut self) {

@@ -6,8 +6,6 @@ mod refusals;
 mod running;
 mod store;
 mod viewers;
-mod wire;
 
 pub(crate) use actor::MatchActor;
 pub(crate) use bookmark::UpdateBookmark;
-pub(crate) use wire::request;

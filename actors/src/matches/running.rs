@@ -14,9 +14,8 @@ use uuid::Uuid;
 use super::refusals::Refusals;
 use super::store::{Store, Trouble};
 use super::viewers::Viewers;
-use super::wire;
 use crate::hosting::{Departure, Home, Responder, Subscriber, SubscriberId};
-use crate::{clock, failures, metrics};
+use crate::{clock, failures, metrics, wire};
 
 const INTENT_ID_BYTES_MAX: usize = 64;
 /// More deadlines than this in a row means that the game does not clear them.
@@ -32,7 +31,7 @@ pub(super) struct Running {
 impl Running {
     pub async fn open(id: Uuid, home: &Home, stored: &StoredMatch) -> Result<Self, Trouble> {
         let (store, instance) = Store::open(id, home.clone(), stored).await?;
-        let viewers = Viewers::new(instance.info().seats, home.resources.settings.attach_grace);
+        let viewers = Viewers::new(stored.users(), home.resources.settings.attach_grace);
         let mut running = Self { instance, store, viewers, refusals: Refusals::default() };
         let had_started = stored.snapshot.is_some() || !stored.journal.is_empty();
         match stored.state {
@@ -69,7 +68,7 @@ impl Running {
                 let answer = self.instance.query(viewer, &request.query.unwrap_or_default());
                 match answer {
                     Ok(answer) => responder.reply(Body::Answer(answer)),
-                    Err(rejection) => responder.fail(failures::refused_by_game(rejection)),
+                    Err(rejection) => responder.fail(wire::refusal(rejection)),
                 }
             }
             (Action::Leave(_), Viewer::Seat(seat)) => {

@@ -10,7 +10,7 @@ use croupier_services::matches::{self, Checkpoint, MatchState, StoredMatch};
 use uuid::Uuid;
 
 use crate::hosting::Home;
-use crate::{clock, metrics};
+use crate::{LibraryError, clock, metrics};
 
 /// Why a running match cannot go on.
 pub(super) enum Trouble {
@@ -22,6 +22,15 @@ pub(super) enum Trouble {
 impl From<StoreError> for Trouble {
     fn from(error: StoreError) -> Self {
         Self::Store(error)
+    }
+}
+
+impl From<LibraryError> for Trouble {
+    fn from(error: LibraryError) -> Self {
+        match error {
+            LibraryError::Database(cause) => Self::Store(StoreError::Refused(cause)),
+            LibraryError::Missing(what) => Self::Rules(what),
+        }
     }
 }
 
@@ -53,12 +62,7 @@ impl Store {
         stored: &StoredMatch,
     ) -> Result<(Self, Instance), Trouble> {
         let StoredMatch { game, rules_version, content_version, .. } = stored;
-        let engine = home.resources.games.exact(game, *rules_version, content_version).cloned();
-        let engine = engine.ok_or_else(|| {
-            Trouble::Rules(format!(
-                "this build lacks {game} rules {rules_version} with content {content_version}"
-            ))
-        })?;
+        let engine = home.resources.library.exact(game, *rules_version, content_version).await?;
         if let Some(archive) = &stored.archive {
             let archive = Archive::from_bytes(archive)?;
             let instance = archive.replay(&engine, |_| {})?;

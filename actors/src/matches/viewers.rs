@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use croupier_engine::{Instance, Lifetime, Seat, Timestamp, Viewer};
+use croupier_engine::{Instance, Lifetime, Seat, Timestamp, Update, Viewer};
 use croupier_proto::cluster::v1::Attach;
 use croupier_proto::cluster::v1::reply::Body;
 use croupier_proto::v1::Failure;
 use tonic::Code;
 
-use super::wire;
 use crate::hosting::{Subscriber, SubscriberId};
+use crate::wire;
 use crate::{clock, failures};
 
 const SPECTATORS_MAX: usize = 256;
@@ -107,8 +107,8 @@ impl Viewers {
             _ => vec![instance.resync(viewer)],
         };
         // If the other end has gone already, word of that is next in the mailbox.
-        let _ = subscriber.accept()
-            && missed.into_iter().all(|update| subscriber.push(wire::update(update)));
+        let _ =
+            subscriber.accept() && missed.into_iter().all(|update| subscriber.push(body(update)));
         self.streams.push(Stream { viewer, subscriber, opened_at_ms: attach.opened_at_ms, seq });
         if let Viewer::Seat(seat) = viewer {
             self.awaited.remove(&seat);
@@ -130,8 +130,7 @@ impl Viewers {
         let behind = self.streams.extract_if(.., |stream| {
             let Stream { viewer, seq, .. } = *stream;
             stream.seq = instance.seq(viewer);
-            let build =
-                || instance.updates_after(viewer, seq).into_iter().map(wire::update).collect();
+            let build = || instance.updates_after(viewer, seq).into_iter().map(body).collect();
             let updates: Vec<Body> = match viewer {
                 _ if stream.seq == seq => return false,
                 Viewer::Spectator => for_spectators.get_or_insert_with(build).clone(),
@@ -147,4 +146,8 @@ impl Viewers {
             }
         }
     }
+}
+
+fn body(update: Update) -> Body {
+    Body::Update(wire::update(update))
 }

@@ -1,9 +1,13 @@
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::backlog::Step;
 use crate::stored::Stored;
-use crate::{EncodedEvent, Engine, Entry, Instance, Outcome, ReplayError, Setup, StateHash};
+use crate::{
+    EncodedEvent, Engine, Entry, Instance, Outcome, ReplayError, Setup, StateHash, Update, Viewer,
+};
 
 /// A finished match, whole. Its rules can replay it; without them, its events can still be read.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,6 +69,38 @@ impl Archive {
     ) -> Result<Instance, ReplayError> {
         let journal = self.steps.iter().map(|step| &step.entry);
         replay(engine, &self.setup, journal, self.final_hash, after_each)
+    }
+
+    /// The updates in `page` as `viewer` got them, and the `seq` of their last update of all.
+    /// Without the match's rules, there are events but no views or prompts.
+    pub fn show(
+        &self,
+        viewer: Viewer,
+        page: RangeInclusive<u64>,
+        engine: Option<&Arc<dyn Engine>>,
+    ) -> Result<(Vec<Update>, u64), ReplayError> {
+        let mut updates = Vec::new();
+        let mut seq = 0;
+        let Some(engine) = engine else {
+            for (index, ArchivedStep { entry, events }) in self.steps.iter().enumerate() {
+                let is_last = index + 1 == self.steps.len();
+                let step = Step::new(entry, events.clone(), is_last);
+                seq += u64::from(step.concerns(viewer));
+                if step.concerns(viewer) && page.contains(&seq) {
+                    let outcome = is_last.then(|| self.outcome.clone());
+                    updates
+                        .push(Update { outcome, ..step.tell(viewer, seq, &self.event_type_url) });
+                }
+            }
+            return Ok((updates, seq));
+        };
+        self.replay(engine, |instance| {
+            if page.contains(&instance.seq(viewer)) {
+                updates.extend(instance.updates_after(viewer, seq));
+            }
+            seq = instance.seq(viewer);
+        })?;
+        Ok((updates, seq))
     }
 }
 

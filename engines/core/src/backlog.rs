@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Audience, EncodedEvent, Seat, Timestamp, Viewer};
+use crate::{Any, Audience, EncodedEvent, Entry, Input, Seat, Timestamp, Update, Viewer};
 
 /// A viewer further behind than this is cheaper to resynchronise than to catch up.
 const BACKLOG_STEPS_MAX: usize = 64;
@@ -15,12 +15,32 @@ pub(crate) struct Step {
     pub at: Timestamp,
     pub events: Vec<EncodedEvent>,
     /// The sender of an intent hears of it even without an event, because their receipt names an update.
-    pub sender: Option<Viewer>,
+    sender: Option<Viewer>,
     /// So does everyone of the first step and the last.
-    pub opens_or_closes: bool,
+    opens_or_closes: bool,
 }
 
 impl Step {
+    pub fn new(entry: &Entry, events: Vec<EncodedEvent>, is_last: bool) -> Self {
+        let sender = match &entry.input {
+            Input::Intent(intent) => Some(intent.sender),
+            _ => None,
+        };
+        Self {
+            at: entry.at,
+            events,
+            sender,
+            opens_or_closes: entry.input == Input::Start || is_last,
+        }
+    }
+
+    /// The viewer's events, as an update without a view.
+    pub fn tell(&self, viewer: Viewer, seq: u64, type_url: &str) -> Update {
+        let seen = self.events.iter().filter(|event| event.audience.includes(viewer));
+        let events = seen.map(|event| Any { type_url: type_url.into(), value: event.body.clone() });
+        Update { events: events.collect(), ..Update::bare(seq, self.at) }
+    }
+
     pub fn concerns(&self, viewer: Viewer) -> bool {
         self.opens_or_closes
             || self.sender == Some(viewer)

@@ -7,8 +7,8 @@ use prost_types::Any;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Deadline, EncodedEvent, Events, Game, GameInfo, Message, Notice, Outcome, Rejection, Seed,
-    Timestamp, Viewer,
+    ContentFault, ContentFiles, Deadline, EncodedEvent, Events, Game, GameInfo, Message, Notice,
+    Outcome, Rejection, Seed, Timestamp, Viewer,
 };
 
 /// With the versions and the journal, all that is needed to rebuild an instance.
@@ -30,6 +30,12 @@ pub trait Engine: Send + Sync {
     fn event_type_url(&self) -> &str;
     fn complete_options(&self, options: &[u8]) -> Result<Vec<u8>, Rejection>;
     fn admit(&self, options: &[u8], entry: Option<&Any>) -> Result<Vec<u8>, Rejection>;
+    /// Checks an admitted entry once more, as content and dates may have changed while it waited.
+    fn readmit(&self, options: &[u8], entry: &[u8]) -> Result<Vec<u8>, Rejection>;
+    fn users(&self, options: &[u8]) -> Result<u8, Rejection>;
+    fn consult(&self, query: &Any, now: Timestamp) -> Result<Any, Rejection>;
+    fn content(&self) -> ContentFiles;
+    fn with_content(&self, files: &ContentFiles) -> Result<Arc<dyn Engine>, Vec<ContentFault>>;
     #[doc(hidden)]
     fn start(&self, setup: &Setup, now: Timestamp) -> Result<Dealt, Rejection>;
     #[doc(hidden)]
@@ -129,6 +135,26 @@ impl<G: Game> Engine for Erased<G> {
         let entry = entry.map(unpack).transpose()?.unwrap_or_default();
         let admitted = self.game.admit(&decode(options)?, entry)?;
         Ok(pack(&admitted).value)
+    }
+
+    fn readmit(&self, options: &[u8], entry: &[u8]) -> Result<Vec<u8>, Rejection> {
+        self.admit(options, Some(&Any { type_url: G::Entry::type_url(), value: entry.into() }))
+    }
+
+    fn users(&self, options: &[u8]) -> Result<u8, Rejection> {
+        Ok(self.game.users(&decode(options)?))
+    }
+
+    fn consult(&self, query: &Any, now: Timestamp) -> Result<Any, Rejection> {
+        Ok(pack(&self.game.consult(&unpack(query)?, now)?))
+    }
+
+    fn content(&self) -> ContentFiles {
+        self.game.content()
+    }
+
+    fn with_content(&self, files: &ContentFiles) -> Result<Arc<dyn Engine>, Vec<ContentFault>> {
+        self.game.with_content(files).map(engine::<G>)
     }
 
     fn start(&self, setup: &Setup, now: Timestamp) -> Result<Dealt, Rejection> {

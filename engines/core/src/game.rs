@@ -4,7 +4,9 @@ use std::time::Duration;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{Events, Outcome, Rejection, Seat, Seed, Timestamp, Viewer};
+use crate::{
+    ContentFault, ContentFiles, Events, Outcome, Rejection, Seat, Seed, Timestamp, Viewer,
+};
 
 /// A protobuf message that knows its own name, as `prost-build` makes them with `enable_type_names`.
 pub trait Message: prost::Message + prost::Name + Default + Clone + PartialEq + 'static {}
@@ -101,6 +103,33 @@ pub trait Game: Send + Sync + 'static {
 
     /// `Some` once a finite instance is over. No input reaches it after that.
     fn outcome(&self, state: &Self::State) -> Option<Outcome>;
+
+    /// How many seats users take under these options, from seat 0. The game plays any others itself,
+    /// on its own deadlines, and `start` gets no entries for them.
+    fn users(&self, _options: &Self::Options) -> u8 {
+        self.info().seats
+    }
+
+    /// Answers a question that concerns no instance, such as a search of the game's cards.
+    fn consult(&self, _query: &Self::Query, _now: Timestamp) -> Result<Self::Answer, Rejection> {
+        Err(Rejection::new("NEEDS_A_MATCH", "this game answers queries only within a match"))
+    }
+
+    /// The files behind [`GameInfo::content_version`]. The host stores them, so that an instance can
+    /// outlive the build or the publication that it began under.
+    fn content(&self) -> ContentFiles {
+        ContentFiles::default()
+    }
+
+    /// The same rules with other content, or everything that is wrong with it.
+    /// The same files must always give the same content version.
+    fn with_content(&self, _files: &ContentFiles) -> Result<Self, Vec<ContentFault>>
+    where
+        Self: Sized,
+    {
+        let cause = "this game has no content that can be replaced".into();
+        Err(vec![ContentFault { file: self.info().id.into(), line: None, cause }])
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -12,7 +12,7 @@ use crate::receipts::Receipts;
 use crate::stored::{FormatError, Stored};
 use crate::{
     EncodedEvent, Engine, Entry, GameInfo, Input, Intent, Notice, Outcome, Receipt, Rejection,
-    Seat, SeatResult, Setup, Timestamp, Viewer,
+    Seat, SeatResult, Setup, Timestamp, Update, Viewer,
 };
 
 /// One running match, run or endless instance.
@@ -47,21 +47,6 @@ impl Stored for Snapshot {
     const NAME: &'static str = "snapshot";
     const VERSION: u8 = 1;
     const COMPRESSED: bool = true;
-}
-
-/// One step as one viewer may know it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Update {
-    /// Counts this viewer's updates from 1, without gaps.
-    pub seq: u64,
-    pub at: Timestamp,
-    /// The viewer was too far behind: this is the present, without the events that led to it.
-    pub resync: bool,
-    pub events: Vec<Any>,
-    /// Left out, with the prompt and the outcome, of all but the last update of a catch-up.
-    pub view: Option<Any>,
-    pub prompt: Option<Any>,
-    pub outcome: Option<Outcome>,
 }
 
 /// SHA-256 of a game's whole state.
@@ -211,15 +196,11 @@ impl Instance {
             Input::Void => Some(Outcome::voided(self.info().seats)),
             _ => self.table.outcome(),
         };
-        let sender = match &input {
-            Input::Intent(intent) => Some(intent.sender),
-            _ => None,
-        };
-        let opens_or_closes = input == Input::Start || self.is_over();
-        self.record.backlog.push(Step { at, events, sender, opens_or_closes });
         self.record.position += 1;
         self.record.now = at;
-        Entry { position: self.record.position, at, input }
+        let entry = Entry { position: self.record.position, at, input };
+        self.record.backlog.push(Step::new(&entry, events, self.is_over()));
+        entry
     }
 }
 
@@ -289,9 +270,10 @@ impl Instance {
         let Some(steps) = self.record.backlog.after(viewer, seq) else {
             return vec![self.resync(viewer)];
         };
+        let type_url = self.engine.event_type_url();
         let numbered = steps.into_iter().zip(seq + 1..);
         let mut updates: Vec<_> =
-            numbered.map(|(step, seq)| self.tell(viewer, step, seq)).collect();
+            numbered.map(|(step, seq)| step.tell(viewer, seq, type_url)).collect();
         if let Some(last) = updates.last_mut() {
             self.show_present(viewer, last);
         }
@@ -309,24 +291,11 @@ impl Instance {
         update
     }
 
-    fn tell(&self, viewer: Viewer, step: &Step, seq: u64) -> Update {
-        let seen = step.events.iter().filter(|event| event.audience.includes(viewer));
-        let type_url = self.engine.event_type_url();
-        let events = seen.map(|event| Any { type_url: type_url.into(), value: event.body.clone() });
-        Update { events: events.collect(), ..Update::bare(seq, step.at) }
-    }
-
     fn show_present(&self, viewer: Viewer, update: &mut Update) {
         update.view = Some(self.table.view(viewer));
         update.outcome.clone_from(&self.record.outcome);
         if !self.is_over() {
             update.prompt = self.table.prompt(viewer);
         }
-    }
-}
-
-impl Update {
-    fn bare(seq: u64, at: Timestamp) -> Self {
-        Self { seq, at, resync: false, events: Vec::new(), view: None, prompt: None, outcome: None }
     }
 }

@@ -7,6 +7,7 @@
 
 mod archive;
 mod backlog;
+mod content;
 mod engine;
 mod events;
 mod game;
@@ -19,18 +20,21 @@ mod rejection;
 pub mod sim;
 pub mod stored;
 mod time;
+mod update;
 mod viewer;
 
 pub use archive::{Archive, ArchivedStep};
+pub use content::{ContentFault, ContentFiles};
 pub use engine::{Engine, Setup, engine, pack, unpack};
 pub use events::{EncodedEvent, Events};
 pub use game::{Deadline, Game, GameInfo, Lifetime, Message, Notice};
 pub use input::{Entry, Input, Intent};
-pub use instance::{Instance, ReplayError, StateHash, Update};
+pub use instance::{Instance, ReplayError, StateHash};
 pub use outcome::{Outcome, SeatResult};
 pub use prost_types::Any;
 pub use random::{Dice, Seed};
 pub use receipts::{RECEIPTS_PER_SENDER_MAX, Receipt};
 pub use rejection::Rejection;
 pub use time::Timestamp;
+pub use update::Update;
 pub use viewer::{AgentId, Audience, Seat, Viewer};

@@ -17,7 +17,7 @@ impl LobbyService for Api {
     type WatchSessionStream = Replies<WatchSessionResponse>;
 
     async fn list_queues(&self, _: Request<ListQueuesRequest>) -> Reply<ListQueuesResponse> {
-        Ok(Response::new(ListQueuesResponse { queues: self.0.node.queues() }))
+        Ok(Response::new(ListQueuesResponse { queues: self.0.node.queues().await? }))
     }
 
     async fn join_queue(&self, request: Request<JoinQueueRequest>) -> Reply<JoinQueueResponse> {

@@ -1,16 +1,21 @@
 //! The handlers, a file for each service. The guard has admitted every request that gets here.
 
 mod account;
+mod catalogue;
 mod lobby;
 mod matches;
+mod paging;
+mod replays;
 mod staff;
 mod system;
 
 use std::sync::Arc;
 
 use croupier_proto::v1::account_service_server::{self, AccountServiceServer};
+use croupier_proto::v1::catalogue_service_server::{self, CatalogueServiceServer};
 use croupier_proto::v1::lobby_service_server::{self, LobbyServiceServer};
 use croupier_proto::v1::match_service_server::{self, MatchServiceServer};
+use croupier_proto::v1::replay_service_server::{self, ReplayServiceServer};
 use croupier_proto::v1::staff_service_server::{self, StaffServiceServer};
 use croupier_proto::v1::system_service_server::{self, SystemServiceServer};
 use futures_util::stream::BoxStream;
@@ -19,10 +24,12 @@ use tonic::{Response, Status};
 
 use crate::context::Context;
 
-pub const SERVICE_NAMES: [&str; 5] = [
+pub const SERVICE_NAMES: [&str; 7] = [
     account_service_server::SERVICE_NAME,
+    catalogue_service_server::SERVICE_NAME,
     lobby_service_server::SERVICE_NAME,
     match_service_server::SERVICE_NAME,
+    replay_service_server::SERVICE_NAME,
     staff_service_server::SERVICE_NAME,
     system_service_server::SERVICE_NAME,
 ];
@@ -36,8 +43,10 @@ pub fn routes(context: &Arc<Context>) -> Routes {
     let api = || Api(Arc::clone(context));
     let limit = context.limits.message_bytes;
     Routes::new(AccountServiceServer::new(api()).max_decoding_message_size(limit))
+        .add_service(CatalogueServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(LobbyServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(MatchServiceServer::new(api()).max_decoding_message_size(limit))
+        .add_service(ReplayServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(StaffServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(SystemServiceServer::new(api()).max_decoding_message_size(limit))
 }

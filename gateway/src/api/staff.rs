@@ -10,11 +10,8 @@ use croupier_services::moderation::{self, VoidError};
 use tonic::{Code, Request, Response};
 
 use super::account::{account_message, signed_in_messages};
-use super::{Api, Reply};
+use super::{Api, Reply, paging};
 use crate::{failures, guard};
-
-const PAGE_SIZE_DEFAULT: u32 = 50;
-const PAGE_SIZE_MAX: u32 = 500;
 
 #[tonic::async_trait]
 impl StaffService for Api {
@@ -65,23 +62,12 @@ impl StaffService for Api {
         request: Request<ListAuditLogRequest>,
     ) -> Reply<ListAuditLogResponse> {
         let ListAuditLogRequest { page_size, page_token } = request.into_inner();
-        let page_size = match page_size {
-            0 => PAGE_SIZE_DEFAULT,
-            asked => asked.min(PAGE_SIZE_MAX),
-        };
-        let before = (!page_token.is_empty()).then(|| page_token.parse()).transpose();
-        let before =
-            before.map_err(|_| failures::bad_field("page_token", "from an earlier page"))?;
-        // One entry more than the page shows whether another page follows.
-        let entries = audit::list(&self.0.database, before, page_size + 1).await;
+        let (size, before) = (paging::size(page_size), paging::parse_token(&page_token)?);
+        let entries = audit::list(&self.0.database, before, size + 1).await;
         let mut entries = entries.map_err(failures::database)?;
-        let has_more = entries.len() > page_size as usize;
-        entries.truncate(page_size as usize);
-        let last_id = entries.last().filter(|_| has_more).map(|last| last.id.to_string());
-        Ok(Response::new(ListAuditLogResponse {
-            entries: entries.into_iter().map(audit_message).collect(),
-            next_page_token: last_id.unwrap_or_default(),
-        }))
+        let next_page_token = paging::cut(&mut entries, size, |last| last.id);
+        let entries = entries.into_iter().map(audit_message).collect();
+        Ok(Response::new(ListAuditLogResponse { entries, next_page_token }))
     }
 }
 

@@ -18,7 +18,14 @@ impl SystemService for Api {
             min_client_version: public.min_client_version.to_string(),
             server_time_ms: server_time_ms(),
             heartbeat_interval: public.heartbeat_interval.try_into().ok(),
-            games: self.0.node.games().iter().map(|game| hosted_game(game.info())).collect(),
+            games: self
+                .0
+                .node
+                .library()
+                .games()
+                .iter()
+                .map(|game| hosted_game(game.info()))
+                .collect(),
         }))
     }
 }
@@ -34,10 +41,5 @@ fn check_version(client: &str, minimum: &Version) -> Result<(), Failure> {
 }
 
 fn hosted_game(info: &GameInfo) -> HostedGame {
-    HostedGame {
-        id: info.id.into(),
-        rules_version: info.rules_version,
-        content_version: info.content_version.clone(),
-        seats: info.seats.into(),
-    }
+    HostedGame { id: info.id.into(), rules_version: info.rules_version, seats: info.seats.into() }
 }

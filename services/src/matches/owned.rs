@@ -25,12 +25,19 @@ pub struct StoredMatch {
     pub content_version: String,
     pub state: MatchState,
     pub is_parked: bool,
-    pub seats: i64,
+    seats: i64,
     pub setup: Option<Vec<u8>>,
     pub snapshot: Option<Vec<u8>>,
     /// The entries after the snapshot.
     pub journal: Vec<Vec<u8>>,
     pub archive: Option<Vec<u8>>,
+}
+
+impl StoredMatch {
+    /// How many seats users hold. The game plays any others itself.
+    pub fn users(&self) -> u8 {
+        u8::try_from(self.seats).unwrap_or(u8::MAX)
+    }
 }
 
 pub async fn load(pool: &PgPool, id: Uuid) -> sqlx::Result<Option<StoredMatch>> {

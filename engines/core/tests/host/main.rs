@@ -168,6 +168,20 @@ fn an_archive_keeps_the_last_receipt_and_takes_no_more_intents() {
 }
 
 #[test]
+fn an_archive_shows_the_same_steps_without_its_rules() {
+    let mut table = Table::new();
+    for (sender, value) in [(A, 5), (A, IN_SECRET), (B, 6), (B, FINISH)] {
+        table.play(sender, value);
+    }
+    let archive = table.seal().unwrap();
+    let (mut with_rules, last_seq) = archive.show(B, 3..=9, Some(&table.engine)).unwrap();
+    let views: Vec<_> =
+        with_rules.iter_mut().map(|update| number(&update.view.take().unwrap())).collect();
+    assert_eq!((views, last_seq), (vec![11, 11], 4));
+    assert_eq!(archive.show(B, 3..=9, None).unwrap(), (with_rules, 4));
+}
+
+#[test]
 fn a_damaged_journal_is_not_sealed() {
     let mut table = Table::new();
     table.play(A, 5);

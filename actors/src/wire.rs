@@ -5,14 +5,15 @@ use croupier_proto::cluster::v1::MatchRequest;
 use croupier_proto::cluster::v1::call::Request;
 use croupier_proto::cluster::v1::match_request::Action;
 use croupier_proto::cluster::v1::reply::Body;
-use croupier_proto::v1::{self, submit_response};
+use croupier_proto::v1::{self, Failure, submit_response};
+use tonic::Code;
 
-pub(crate) fn request(seat: Option<Seat>, action: Action) -> Request {
+pub(crate) fn match_request(seat: Option<Seat>, action: Action) -> Request {
     Request::Match(MatchRequest { seat: seat.map(|seat| seat.0.into()), action: Some(action) })
 }
 
 /// `None` unless the request is for a match and its seat is one of `seats`.
-pub(super) fn open(request: Request, seats: u8) -> Option<(Viewer, Action)> {
+pub(crate) fn open_match_request(request: Request, seats: u8) -> Option<(Viewer, Action)> {
     let Request::Match(MatchRequest { seat, action }) = request else {
         return None;
     };
@@ -23,7 +24,7 @@ pub(super) fn open(request: Request, seats: u8) -> Option<(Viewer, Action)> {
     Some((viewer, action?))
 }
 
-pub(super) fn verdict(verdict: Result<Receipt, Rejection>) -> Body {
+pub(crate) fn verdict(verdict: Result<Receipt, Rejection>) -> Body {
     let result = match verdict {
         Ok(Receipt { seq }) => submit_response::Result::Accepted(v1::Accepted { seq }),
         Err(Rejection { reason, message, details }) => {
@@ -37,13 +38,13 @@ pub(super) fn verdict(verdict: Result<Receipt, Rejection>) -> Body {
     Body::Verdict(v1::SubmitResponse { result: Some(result) })
 }
 
-pub(super) fn update(update: Update) -> Body {
+pub fn update(update: Update) -> v1::Update {
     let Update { seq, at, resync, events, view, prompt, outcome: ended } = update;
     let outcome = ended.map(outcome);
-    Body::Update(v1::Update { seq, at_ms: at.millis(), resync, events, view, prompt, outcome })
+    v1::Update { seq, at_ms: at.millis(), resync, events, view, prompt, outcome }
 }
 
-fn outcome(Outcome { results, reason }: Outcome) -> v1::Outcome {
+pub fn outcome(Outcome { results, reason }: Outcome) -> v1::Outcome {
     let result = |result| match result {
         SeatResult::Win => v1::SeatResult::Win,
         SeatResult::Loss => v1::SeatResult::Loss,
@@ -51,4 +52,9 @@ fn outcome(Outcome { results, reason }: Outcome) -> v1::Outcome {
         SeatResult::NoContest => v1::SeatResult::NoContest,
     };
     v1::Outcome { results: results.into_iter().map(result).map(i32::from).collect(), reason }
+}
+
+/// A game's refusal of a query or a queue entry, which fails the whole call.
+pub fn refusal(Rejection { reason, message, details }: Rejection) -> Failure {
+    Failure { details, ..Failure::new(Code::InvalidArgument, reason, message) }
 }

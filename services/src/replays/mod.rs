@@ -1,0 +1,95 @@
+//! Finished matches: a user's history, and who may see a replay.
+
+use croupier_engine::Outcome;
+use sqlx::PgPool;
+use uuid::Uuid;
+
+use crate::accounts::{self, Role};
+use crate::audit;
+
+#[derive(Clone, Debug, sqlx::FromRow)]
+pub struct PastMatch {
+    pub id: Uuid,
+    pub game: String,
+    pub queue: String,
+    #[sqlx(try_from = "i16")]
+    pub seat: u32,
+    /// In seat order, as are the logins.
+    pub user_ids: Vec<Uuid>,
+    pub logins: Vec<String>,
+    #[sqlx(json)]
+    pub outcome: Outcome,
+    #[sqlx(try_from = "i64")]
+    pub started_at_ms: u64,
+    #[sqlx(try_from = "i64")]
+    pub finished_at_ms: u64,
+    pub shares_replay: bool,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ReplayError {
+    #[error("there is no such match")]
+    NotFound,
+    #[error("the match is not over")]
+    NotOver,
+    #[error("the replay is open only to the match's players, until one of them shares it")]
+    Private,
+    #[error("only the match's players can share its replay")]
+    NotAPlayer,
+    #[error("the match was voided because it could not be replayed")]
+    NoArchive,
+    #[error(transparent)]
+    Database(#[from] sqlx::Error),
+}
+
+/// Newest first, from the match before `before`. A match's id begins with the time it was made.
+pub async fn history(
+    pool: &PgPool,
+    user: Uuid,
+    before: Option<Uuid>,
+    limit: u32,
+) -> sqlx::Result<Vec<PastMatch>> {
+    let history = sqlx::query_as(include_str!("history.sql")).bind(user);
+    history.bind(before.unwrap_or(Uuid::max())).bind(i64::from(limit)).fetch_all(pool).await
+}
+
+#[derive(sqlx::FromRow)]
+struct Standing {
+    is_over: bool,
+    is_player: bool,
+    is_shared: bool,
+}
+
+async fn standing(pool: &PgPool, match_id: Uuid, user: Uuid) -> Result<Standing, ReplayError> {
+    let standing = sqlx::query_as(include_str!("standing.sql")).bind(match_id).bind(user);
+    let standing: Standing = standing.fetch_optional(pool).await?.ok_or(ReplayError::NotFound)?;
+    if standing.is_over { Ok(standing) } else { Err(ReplayError::NotOver) }
+}
+
+/// The match's encoded archive, if `user` may see it. An admin's look at a private one is audited.
+pub async fn open(pool: &PgPool, match_id: Uuid, user: Uuid) -> Result<Vec<u8>, ReplayError> {
+    let Standing { is_player, is_shared, .. } = standing(pool, match_id, user).await?;
+    if !is_player && !is_shared {
+        let is_admin =
+            accounts::get(pool, user).await?.is_some_and(|account| account.role == Role::Admin);
+        if !is_admin {
+            return Err(ReplayError::Private);
+        }
+        audit::record(pool, Some(user), "read_replay", &match_id.to_string(), "").await?;
+    }
+    crate::matches::archive(pool, match_id).await?.ok_or(ReplayError::NoArchive)
+}
+
+pub async fn share(
+    pool: &PgPool,
+    match_id: Uuid,
+    user: Uuid,
+    shared: bool,
+) -> Result<(), ReplayError> {
+    if !standing(pool, match_id, user).await?.is_player {
+        return Err(ReplayError::NotAPlayer);
+    }
+    let sql = "UPDATE seats SET shares_replay = $3 WHERE match_id = $1 AND user_id = $2";
+    sqlx::query(sql).bind(match_id).bind(user).bind(shared).execute(pool).await?;
+    Ok(())
+}
