@@ -1,14 +1,19 @@
 //! The server as its users meet it: real processes, real Postgres and Redis, real gRPC.
 
 mod admin;
+mod cluster;
 mod commands;
 mod dev;
+mod hosting;
 mod intents;
 mod local;
 mod matches;
+mod outages;
 mod overload;
+mod queues;
 mod reconnect;
 mod secrets;
 mod sessions;
+mod shutdown;
 mod support;
 mod timers;

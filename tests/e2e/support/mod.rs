@@ -3,6 +3,7 @@
 mod cluster;
 mod play;
 mod records;
+mod trap;
 mod wire;
 
 use std::time::Duration;
@@ -10,6 +11,7 @@ use std::time::Duration;
 pub use cluster::{Cluster, PASSWORD, croupier};
 pub use play::{Player, Seated, Table, events, trial_deck};
 pub use records::{VANGUARD, setup};
+pub use trap::Trap;
 pub use wire::{Wire, request, submit};
 
 /// Only ever reached by a test that is failing, so it can be generous to a busy machine.

@@ -46,6 +46,13 @@ impl Cluster {
         (match_id.parse().unwrap(), players)
     }
 
+    /// The same user with a new client, which starts on node `first`.
+    pub async fn move_to(&self, player: Player, first: usize) -> Player {
+        let client = self.client(first);
+        client.adopt(player.client.tokens().await.unwrap()).await;
+        Player { client, ..player }
+    }
+
     /// A new match with both players attached, and each holding its first update.
     pub async fn table(&self) -> Table {
         let (id, players) = self.pair().await;
@@ -119,6 +126,12 @@ impl Seated {
     pub fn send(&mut self, intent: &Intent) -> String {
         self.answered_prompt = self.answered_prompt.max(intent.prompt_id);
         self.stream.submit(pack(intent)).unwrap().to_string()
+    }
+
+    /// Answers the open prompt with a request of the caller's making.
+    pub fn send_request(&mut self, request: v1::SubmitRequest) {
+        self.answered_prompt = self.prompt().unwrap().id;
+        self.stream.send(request).unwrap();
     }
 
     /// Drops the connection as a network would, and waits for the next one.
