@@ -133,7 +133,8 @@ impl QueueActor {
 
     fn admit(&self, entry: Option<&Any>) -> Result<Vec<u8>, Failure> {
         // One user's entry must not take the queue down with it.
-        let admit = AssertUnwindSafe(|| self.queue.engine.admit(&self.queue.options, entry));
+        let admit =
+            AssertUnwindSafe(|| self.queue.engine.admit(&self.queue.options, entry, clock::now()));
         let panicked =
             |_| Failure::new(Code::Internal, "GAME_FAULT", "the game failed on this entry");
         catch_unwind(admit).map_err(panicked)?.map_err(wire::refusal)
@@ -204,7 +205,7 @@ impl QueueActor {
     async fn seat_first_users(&self) -> Result<bool, StoreError> {
         let first = self.waiting.iter().take(self.seats());
         let is_outdated = |ticket: &&Ticket| {
-            self.queue.engine.readmit(&self.queue.options, &ticket.entry).is_err()
+            self.queue.engine.readmit(&self.queue.options, &ticket.entry, clock::now()).is_err()
         };
         let outdated: Vec<_> =
             first.clone().filter(is_outdated).map(|ticket| ticket.user_id).collect();

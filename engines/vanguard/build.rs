@@ -13,6 +13,8 @@ const STORED_ENUMS: [&str; 5] = ["BattleStep", "DamageFace", "EndReason", "Phase
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=proto");
+    // `include_dir!` does not notice a new file by itself.
+    println!("cargo::rerun-if-changed=content");
     let mut compiler = protox::Compiler::new(["proto"])?;
     compiler.include_imports(true).include_source_info(true).open_files(ROOTS)?;
     let out_dir = PathBuf::from(env::var("OUT_DIR")?);

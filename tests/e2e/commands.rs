@@ -5,7 +5,7 @@ use std::fs;
 use croupier::local::Signal;
 use croupier_client::v1;
 use croupier_engine::unpack;
-use croupier_vanguard::proto::{DamageFace, Options};
+use croupier_vanguard::proto::Options;
 use serde_json::Value;
 
 use crate::support::{Cluster, croupier, failure_of};
@@ -80,7 +80,7 @@ async fn a_queue_in_the_file_reaches_clients_with_its_options_completed() {
     let queues = listed.await.unwrap().queues;
     let blitz = queues.iter().find(|queue| queue.name == "blitz").unwrap();
     let options: Options = unpack(blitz.options.as_ref().unwrap()).unwrap();
-    assert_eq!((options.damage_face(), options.afk_turns), (DamageFace::Concealed, Some(2)));
+    assert_eq!((options.format.as_str(), options.afk_turns), ("concealed", Some(2)));
     let seconds = [options.turn_time, options.return_time].map(|time| time.unwrap().seconds);
     assert_eq!(seconds, [20, 300]);
 }

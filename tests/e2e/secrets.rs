@@ -190,7 +190,7 @@ fn views(viewer: &Seated) -> impl Iterator<Item = View> {
 
 #[tokio::test]
 async fn no_id_follows_a_card_through_a_hidden_zone() {
-    let concealed = [("queues.casual.options.damage_face", "DAMAGE_FACE_CONCEALED")];
+    let concealed = [("queues.casual.options.format", "concealed")];
     let cluster = Cluster::with(1, &concealed).await;
     let mut table = cluster.table().await;
     let mut spectator = Seated::attach(cluster.player(0).await, table.id).await;

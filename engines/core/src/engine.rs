@@ -29,9 +29,14 @@ pub trait Engine: Send + Sync {
     fn intent_type_url(&self) -> &str;
     fn event_type_url(&self) -> &str;
     fn complete_options(&self, options: &[u8]) -> Result<Vec<u8>, Rejection>;
-    fn admit(&self, options: &[u8], entry: Option<&Any>) -> Result<Vec<u8>, Rejection>;
+    fn admit(
+        &self,
+        options: &[u8],
+        entry: Option<&Any>,
+        now: Timestamp,
+    ) -> Result<Vec<u8>, Rejection>;
     /// Checks an admitted entry once more, as content and dates may have changed while it waited.
-    fn readmit(&self, options: &[u8], entry: &[u8]) -> Result<Vec<u8>, Rejection>;
+    fn readmit(&self, options: &[u8], entry: &[u8], now: Timestamp) -> Result<Vec<u8>, Rejection>;
     fn users(&self, options: &[u8]) -> Result<u8, Rejection>;
     fn consult(&self, query: &Any, now: Timestamp) -> Result<Any, Rejection>;
     fn content(&self) -> ContentFiles;
@@ -131,14 +136,19 @@ impl<G: Game> Engine for Erased<G> {
         Ok(pack(&options).value)
     }
 
-    fn admit(&self, options: &[u8], entry: Option<&Any>) -> Result<Vec<u8>, Rejection> {
+    fn admit(
+        &self,
+        options: &[u8],
+        entry: Option<&Any>,
+        now: Timestamp,
+    ) -> Result<Vec<u8>, Rejection> {
         let entry = entry.map(unpack).transpose()?.unwrap_or_default();
-        let admitted = self.game.admit(&decode(options)?, entry)?;
+        let admitted = self.game.admit(&decode(options)?, entry, now)?;
         Ok(pack(&admitted).value)
     }
 
-    fn readmit(&self, options: &[u8], entry: &[u8]) -> Result<Vec<u8>, Rejection> {
-        self.admit(options, Some(&Any { type_url: G::Entry::type_url(), value: entry.into() }))
+    fn readmit(&self, options: &[u8], entry: &[u8], now: Timestamp) -> Result<Vec<u8>, Rejection> {
+        self.admit(options, Some(&Any { type_url: G::Entry::type_url(), value: entry.into() }), now)
     }
 
     fn users(&self, options: &[u8]) -> Result<u8, Rejection> {

@@ -42,7 +42,13 @@ pub trait Game: Send + Sync + 'static {
     fn complete_options(&self, options: Self::Options) -> Result<Self::Options, Rejection>;
 
     /// Checks an entry before it may queue, and returns it in the form to be stored.
-    fn admit(&self, options: &Self::Options, entry: Self::Entry) -> Result<Self::Entry, Rejection>;
+    /// Whatever depends on the date, such as a ban, is judged here and never again in `start`.
+    fn admit(
+        &self,
+        options: &Self::Options,
+        entry: Self::Entry,
+        now: Timestamp,
+    ) -> Result<Self::Entry, Rejection>;
 
     /// Deals a new instance from completed options and one admitted entry for each seat.
     /// Every seat counts as connected until a [`Notice`] says otherwise.

@@ -184,7 +184,7 @@ impl<'a, G: Simulate> Run<'a, G> {
     ) -> Result<(Self, Setup), String> {
         let refused = |rejection| format!("the lineup is refused: {rejection}");
         let options = game.complete_options(options).map_err(refused)?;
-        let admitted = entries.into_iter().map(|entry| game.admit(&options, entry));
+        let admitted = entries.into_iter().map(|entry| game.admit(&options, entry, START));
         let entries = admitted.collect::<Result<Vec<_>, _>>().map_err(refused)?;
         let mut events = Events::default();
         let state = game.start(&options, &entries, seed, START, &mut events).map_err(refused)?;

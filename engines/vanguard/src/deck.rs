@@ -5,96 +5,146 @@ use std::fmt;
 use std::iter::repeat_n;
 use std::ops::RangeInclusive;
 
-use croupier_engine::Rejection;
+use croupier_engine::{Rejection, Timestamp};
 
-use crate::content::{Catalogue, Design, PrintingId, Trigger};
+use crate::content::{Catalogue, DeckRules, Design, Format, Limitation, PrintingId, Trigger};
 use crate::proto::{self, Bounds, DeckFault, DeckRule, Entry, Reason, entry};
 
-pub const DECK_SIZE: u32 = 50;
-pub const COPIES_MAX: u32 = 4;
-pub const TRIGGERS: u32 = 16;
-pub const HEALS_MAX: u32 = 4;
-pub const SENTINELS_MAX: u32 = 4;
 /// How much of an unknown code is quoted back.
 const QUOTED_CHARS_MAX: usize = 40;
 
+/// Printings with their counts.
+type Lines = Vec<(PrintingId, u32)>;
+
 /// The cards of a legal deck in catalogue order, or everything that is wrong with it.
-pub fn read(catalogue: &Catalogue, entry: &Entry) -> Result<Vec<PrintingId>, Rejection> {
+/// The format's legality list applies as of `on`, and not at all without it.
+pub fn read(
+    catalogue: &Catalogue,
+    format: &Format,
+    entry: &Entry,
+    on: Option<Timestamp>,
+) -> Result<Vec<PrintingId>, Faults> {
     let mut faults = Faults::default();
-    let mut lines = Vec::new();
-    let mut unknown_cards = 0_u32;
-    match &entry.deck {
-        Some(entry::Deck::TrialDeck(set)) => match catalogue.trial_decks().get(set) {
-            Some(cards) => lines.extend(cards.iter().map(|&printing| (printing, 1))),
-            None => {
-                faults.unknown(DeckRule::KnownTrialDeck, set);
-                return Err(faults.into());
-            }
-        },
-        Some(entry::Deck::List(list)) => {
-            faults.limit(DeckRule::Lines, "", list.lines.len() as u32, 0..=DECK_SIZE);
-            if !faults.0.is_empty() {
-                return Err(faults.into());
-            }
-            for line in &list.lines {
-                if let Some(printing) = catalogue.with_code(&line.code) {
-                    lines.push((printing, line.count));
-                } else {
-                    faults.unknown(DeckRule::KnownPrinting, &line.code);
-                    unknown_cards = unknown_cards.saturating_add(line.count);
-                }
-            }
+    let Some((mut lines, unknown_cards)) = faults.look_up(catalogue, format.deck, entry) else {
+        return Err(faults);
+    };
+    let mut copies = BTreeMap::<&str, u32>::new();
+    for &(printing, count) in &lines {
+        let name_id = &catalogue.design(printing).name_id;
+        if !copies.contains_key(&**name_id) && !catalogue.is_in_pool(format, printing) {
+            faults.add(DeckRule::Pool, name_id);
         }
-        None => {}
+        let sum = copies.entry(name_id).or_default();
+        *sum = sum.saturating_add(count);
     }
-    faults.count(catalogue, &lines, unknown_cards);
+    let total = |counts: fn(&Design) -> bool| {
+        let counted = lines.iter().filter(|(printing, _)| counts(catalogue.design(*printing)));
+        counted.fold(0_u32, |sum, (_, count)| sum.saturating_add(*count))
+    };
+
+    let DeckRules { size, copies_max, triggers, heals_max, sentinels_max } = format.deck;
+    faults.limit(DeckRule::Size, "", total(|_| true).saturating_add(unknown_cards), size..=size);
+    for (name_id, &count) in &copies {
+        faults.limit(DeckRule::Copies, name_id, count, 0..=copies_max);
+    }
+    if let Some(triggers) = triggers {
+        faults.limit(
+            DeckRule::Triggers,
+            "",
+            total(|card| card.trigger.is_some()),
+            triggers..=triggers,
+        );
+    }
+    let heals = total(|card| card.trigger == Some(Trigger::Heal));
+    faults.limit(DeckRule::Heals, "", heals, 0..=heals_max);
+    faults.limit(DeckRule::Sentinels, "", total(|card| card.sentinel), 0..=sentinels_max);
+    if total(|card| card.grade == 0) == 0 {
+        faults.limit(DeckRule::GradeZero, "", 0, 1..=size);
+    }
+    for restriction in format.restrictions() {
+        if on.is_some_and(|now| restriction.is_in_force(now)) {
+            faults.restrict(&restriction.rule, &copies);
+        }
+    }
     if !faults.0.is_empty() {
-        return Err(faults.into());
+        return Err(faults);
     }
     lines.sort_unstable();
     Ok(lines.into_iter().flat_map(|(printing, count)| repeat_n(printing, count as usize)).collect())
 }
 
-#[derive(Default)]
-struct Faults(Vec<DeckFault>);
+#[derive(Debug, Default)]
+pub struct Faults(pub Vec<DeckFault>);
 
 impl Faults {
-    fn count(&mut self, catalogue: &Catalogue, lines: &[(PrintingId, u32)], unknown_cards: u32) {
-        let total = |counts: fn(&Design) -> bool| {
-            let counted = lines.iter().filter(|(printing, _)| counts(catalogue.design(*printing)));
-            counted.fold(0_u32, |sum, (_, count)| sum.saturating_add(*count))
-        };
-        let size = total(|_| true).saturating_add(unknown_cards);
-        self.limit(DeckRule::Size, "", size, DECK_SIZE..=DECK_SIZE);
+    /// The known lines and the number of unknown cards, or `None` if there is nothing to count.
+    fn look_up(
+        &mut self,
+        catalogue: &Catalogue,
+        rules: DeckRules,
+        entry: &Entry,
+    ) -> Option<(Lines, u32)> {
+        let quoted = |code: &str| code.chars().take(QUOTED_CHARS_MAX).collect::<String>();
+        let (mut lines, mut unknown_cards) = (Lines::new(), 0_u32);
+        match &entry.deck {
+            Some(entry::Deck::TrialDeck(set)) => {
+                let Some(cards) = catalogue.trial_decks().get(set) else {
+                    self.add(DeckRule::KnownTrialDeck, &quoted(set));
+                    return None;
+                };
+                lines.extend(cards.iter().map(|&printing| (printing, 1)));
+            }
+            Some(entry::Deck::List(list)) if list.lines.len() > rules.size as usize => {
+                self.limit(DeckRule::Lines, "", list.lines.len() as u32, 0..=rules.size);
+                return None;
+            }
+            Some(entry::Deck::List(list)) => {
+                for line in &list.lines {
+                    match catalogue.with_code(&line.code) {
+                        Some(_) if line.count == 0 => {}
+                        Some(printing) => lines.push((printing, line.count)),
+                        None => {
+                            self.add(DeckRule::KnownPrinting, &quoted(&line.code));
+                            unknown_cards = unknown_cards.saturating_add(line.count);
+                        }
+                    }
+                }
+            }
+            None => {}
+        }
+        Some((lines, unknown_cards))
+    }
 
-        let mut copies = BTreeMap::<&str, u32>::new();
-        for &(printing, count) in lines {
-            let sum = copies.entry(&catalogue.design(printing).name_id).or_default();
-            *sum = sum.saturating_add(count);
+    fn restrict(&mut self, rule: &Limitation, copies: &BTreeMap<&str, u32>) {
+        if !rule.cards().iter().all(|card| copies.contains_key(&**card)) {
+            return;
         }
-        for (name_id, count) in copies {
-            self.limit(DeckRule::Copies, name_id, count, 0..=COPIES_MAX);
-        }
-        let triggers = total(|card| card.trigger.is_some());
-        let heals = total(|card| card.trigger == Some(Trigger::Heal));
-        self.limit(DeckRule::Triggers, "", triggers, TRIGGERS..=TRIGGERS);
-        self.limit(DeckRule::Heals, "", heals, 0..=HEALS_MAX);
-        self.limit(DeckRule::Sentinels, "", total(|card| card.sentinel), 0..=SENTINELS_MAX);
-        if total(|card| card.grade == 0) == 0 {
-            self.limit(DeckRule::GradeZero, "", 0, 1..=DECK_SIZE);
+        match rule {
+            Limitation::Ban(card) => {
+                self.add(DeckRule::Banned, card);
+            }
+            Limitation::Limit { card, copies: max } => {
+                self.limit(DeckRule::Limited, card, copies[&**card], 0..=*max);
+            }
+            Limitation::NotTogether([card, other]) => {
+                self.add(DeckRule::NotTogether, card).other = other.clone();
+            }
         }
     }
 
     fn limit(&mut self, rule: DeckRule, subject: &str, found: u32, allowed: RangeInclusive<u32>) {
         if !allowed.contains(&found) {
-            let bounds = Some(Bounds { found, min: *allowed.start(), max: *allowed.end() });
-            self.0.push(DeckFault { rule: rule.into(), subject: subject.into(), bounds });
+            let bounds = Bounds { found, min: *allowed.start(), max: *allowed.end() };
+            self.add(rule, subject).bounds = Some(bounds);
         }
     }
 
-    fn unknown(&mut self, rule: DeckRule, code: &str) {
-        let subject = code.chars().take(QUOTED_CHARS_MAX).collect();
-        self.0.push(DeckFault { rule: rule.into(), subject, bounds: None });
+    fn add(&mut self, rule: DeckRule, subject: &str) -> &mut DeckFault {
+        self.0.push_mut(DeckFault {
+            rule: rule.into(),
+            subject: subject.into(),
+            ..DeckFault::default()
+        })
     }
 }
 
@@ -113,9 +163,11 @@ impl fmt::Display for DeckFault {
         let counted = match self.rule() {
             DeckRule::KnownTrialDeck => return write!(f, "there is no trial deck {subject:?}"),
             DeckRule::KnownPrinting => return write!(f, "there is no printing {subject:?}"),
+            DeckRule::Pool | DeckRule::Banned => return write!(f, "{subject} is not legal"),
+            DeckRule::NotTogether => return write!(f, "{subject} excludes {}", self.other),
             DeckRule::Lines => "lines",
             DeckRule::Size | DeckRule::Unspecified => "cards",
-            DeckRule::Copies => "copies of ",
+            DeckRule::Copies | DeckRule::Limited => "copies of ",
             DeckRule::Triggers => "triggers",
             DeckRule::Heals => "heal triggers",
             DeckRule::Sentinels => "sentinels",

@@ -1,12 +1,12 @@
 //! Vanguard as the host sees it.
 
 use croupier_engine::{
-    Deadline, Events, Game, GameInfo, Lifetime, Notice, Outcome, Rejection, SeatResult, Seed,
-    Timestamp, Viewer,
+    ContentFault, ContentFiles, Deadline, Events, Game, GameInfo, Lifetime, Notice, Outcome,
+    Rejection, SeatResult, Seed, Timestamp, Viewer,
 };
 
-use crate::content::{BUILT_IN_CONTENT, Catalogue, ContentError};
-use crate::options::Settings;
+use crate::content::{self, Catalogue};
+use crate::options::{self, Settings};
 use crate::proto::{
     self, Answer, EndReason, Entry, Event, Intent, Options, Prompt, Query, Reason, View,
 };
@@ -21,18 +21,18 @@ const RULES_VERSION: u32 = 1;
 #[derive(Debug)]
 pub struct Vanguard {
     info: GameInfo,
+    files: ContentFiles,
     pub(crate) catalogue: Catalogue,
 }
 
 impl Vanguard {
-    /// With the built-in sets.
+    /// With the built-in content.
     pub fn new() -> Self {
-        Self::with_content(&BUILT_IN_CONTENT).expect("the built-in content is tested to load")
+        Self::load(content::built_in()).expect("the built-in content is tested to load")
     }
 
-    /// With these sets and no others, each given as a file's name and its text.
-    pub fn with_content(files: &[(&str, &str)]) -> Result<Self, ContentError> {
-        let catalogue = Catalogue::load(files)?;
+    fn load(files: ContentFiles) -> Result<Self, Vec<ContentFault>> {
+        let catalogue = Catalogue::load(&files)?;
         let info = GameInfo {
             id: "vanguard",
             rules_version: RULES_VERSION,
@@ -41,7 +41,7 @@ impl Vanguard {
             lifetime: Lifetime::Finite,
             descriptors: proto::DESCRIPTORS,
         };
-        Ok(Self { info, catalogue })
+        Ok(Self { info, files, catalogue })
     }
 
     pub fn card_count(&self) -> usize {
@@ -89,11 +89,12 @@ impl Game for Vanguard {
     }
 
     fn complete_options(&self, options: Options) -> Result<Options, Rejection> {
-        Ok(Settings::from_options(&options)?.to_options())
+        Ok(Settings::from_options(&options, &self.catalogue)?.to_options())
     }
 
-    fn admit(&self, _: &Options, entry: Entry) -> Result<Entry, Rejection> {
-        deck::read(&self.catalogue, &entry)?;
+    fn admit(&self, options: &Options, entry: Entry, now: Timestamp) -> Result<Entry, Rejection> {
+        let format = options::format(&self.catalogue, &options.format)?;
+        deck::read(&self.catalogue, format, &entry, Some(now))?;
         Ok(entry)
     }
 
@@ -109,8 +110,11 @@ impl Game for Vanguard {
             let message = format!("a match takes 2 decks, not {}", entries.len());
             return Err(rejection(Reason::IllegalDeck, message));
         };
-        let decks = [deck::read(&self.catalogue, first)?, deck::read(&self.catalogue, second)?];
-        let mut state = rules::new_state(Settings::from_options(options)?, decks, seed);
+        let format = options::format(&self.catalogue, &options.format)?;
+        // The legality list was applied on admission. Its dates must not undo a replay.
+        let read = |entry| deck::read(&self.catalogue, format, entry, None);
+        let settings = Settings::from_options(options, &self.catalogue)?;
+        let mut state = rules::new_state(settings, [read(first)?, read(second)?], seed);
         self.play(&mut state, now, events).open();
         Ok(state)
     }
@@ -155,6 +159,14 @@ impl Game for Vanguard {
 
     fn query(&self, state: &State, viewer: Viewer, query: &Query) -> Result<Answer, Rejection> {
         present::answer(self.board(state), viewer, query)
+    }
+
+    fn content(&self) -> ContentFiles {
+        self.files.clone()
+    }
+
+    fn with_content(&self, files: &ContentFiles) -> Result<Self, Vec<ContentFault>> {
+        Self::load(files.clone())
     }
 
     fn outcome(&self, state: &State) -> Option<Outcome> {

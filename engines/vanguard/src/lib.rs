@@ -3,6 +3,7 @@
 //! Imports run one way: `game` → `present` → `rules` → `state` → `content`. The `bots` know only `proto`.
 
 pub mod bots;
+#[expect(dead_code, reason = "some fields of a card are not served yet")]
 mod content;
 mod deck;
 mod game;
@@ -17,7 +18,6 @@ mod state;
 mod tests;
 mod wire;
 
-pub use content::{BUILT_IN_CONTENT, ContentError};
 pub use game::Vanguard;
 pub use rules::Timer;
 pub use sim::Report;

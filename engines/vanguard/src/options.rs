@@ -5,6 +5,7 @@ use std::time::Duration;
 use croupier_engine::Rejection;
 use serde::{Deserialize, Serialize};
 
+use crate::content::{Catalogue, Format};
 use crate::proto::{self, DamageFace, Options, Reason};
 use crate::refusal::rejection;
 
@@ -19,6 +20,7 @@ const DURATION_MAX: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 /// Options that have been checked and completed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
+    pub format: String,
     pub damage_face: DamageFace,
     pub turn_time: Duration,
     pub bank: Duration,
@@ -27,17 +29,14 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn from_options(options: &Options) -> Result<Self, Rejection> {
-        let damage_face = match DamageFace::try_from(options.damage_face) {
-            Ok(DamageFace::Unspecified) => DamageFace::Official,
-            Ok(face) => face,
-            Err(_) => return Err(invalid(format!("{} is no damage_face", options.damage_face))),
-        };
+    pub fn from_options(options: &Options, catalogue: &Catalogue) -> Result<Self, Rejection> {
+        let format = format(catalogue, &options.format)?;
         if options.afk_turns == Some(0) {
             return Err(invalid("afk_turns must be at least 1".into()));
         }
         Ok(Self {
-            damage_face,
+            format: format.id.clone(),
+            damage_face: format.rules.damage_face.into(),
             turn_time: span("turn_time", options.turn_time, DURATION_MIN)?.unwrap_or(TURN_TIME),
             bank: span("bank", options.bank, Duration::ZERO)?.unwrap_or(BANK),
             return_time: span("return_time", options.return_time, DURATION_MIN)?
@@ -48,13 +47,21 @@ impl Settings {
 
     pub fn to_options(&self) -> Options {
         Options {
-            damage_face: self.damage_face.into(),
+            format: self.format.clone(),
             turn_time: Some(proto::duration(self.turn_time)),
             bank: Some(proto::duration(self.bank)),
             return_time: Some(proto::duration(self.return_time)),
             afk_turns: Some(self.afk_turns),
         }
     }
+}
+
+pub fn format<'a>(catalogue: &'a Catalogue, id: &str) -> Result<&'a Format, Rejection> {
+    catalogue.format(id).ok_or_else(|| {
+        let known: Vec<_> = catalogue.formats().map(|format| format.id.as_str()).collect();
+        let message = format!("there is no format \"{id:.40}\": choose from {}", known.join(", "));
+        rejection(Reason::UnknownFormat, message)
+    })
 }
 
 fn span(

@@ -84,6 +84,7 @@ fn explain(reason: Reason) -> &'static str {
     match reason {
         Reason::Unspecified => "refused",
         Reason::InvalidOptions => "the options are invalid",
+        Reason::UnknownFormat => "there is no such format",
         Reason::IllegalDeck => "the deck is illegal",
         Reason::InvalidQuery => "the query is invalid",
         Reason::EmptyIntent => "the intent has no action",

@@ -1,6 +1,6 @@
 //! How the values of the state and the catalogue are written in messages.
 
-use crate::content::{Catalogue, PrintingId, Skill, Status, Trigger, Until};
+use crate::content::{Catalogue, DamageFace, PrintingId, Skill, Status, Trigger, Until};
 use crate::proto::{self, ModifierSource};
 use crate::state::{Battle, Card, Change, Circle, Ending, Invocation, Pile, Place, Player};
 
@@ -17,6 +17,7 @@ macro_rules! same_variants {
 }
 
 same_variants!(Circle: FrontLeft, Vanguard, FrontRight, BackLeft, BackCenter, BackRight);
+same_variants!(DamageFace: Official, Concealed);
 same_variants!(Skill: Boost, Intercept, TwinDrive);
 same_variants!(Trigger: Critical, Draw, Stand, Heal);
 same_variants!(

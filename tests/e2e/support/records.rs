@@ -3,7 +3,9 @@
 use std::sync::{Arc, LazyLock};
 
 use croupier_engine::stored::Stored;
-use croupier_engine::{Archive, Engine, Entry, Input, Seat, Seed, Setup, Viewer, engine, pack};
+use croupier_engine::{
+    Archive, Engine, Entry, Input, Seat, Seed, Setup, Timestamp, Viewer, engine, pack,
+};
 use croupier_services::matches;
 use croupier_vanguard::{Vanguard, proto};
 use uuid::Uuid;
@@ -14,7 +16,8 @@ pub static VANGUARD: LazyLock<Arc<dyn Engine>> = LazyLock::new(|| engine(Vanguar
 
 pub fn setup(options: &proto::Options, decks: [proto::Entry; 2], seed: Seed) -> Setup {
     let options = VANGUARD.complete_options(&pack(options).value).unwrap();
-    let entries = decks.map(|deck| VANGUARD.admit(&options, Some(&pack(&deck))).unwrap());
+    let entries = decks
+        .map(|deck| VANGUARD.admit(&options, Some(&pack(&deck)), Timestamp::default()).unwrap());
     Setup { options, entries: entries.into(), seed }
 }
 

@@ -72,7 +72,7 @@ impl Game for Tally {
         Ok(options)
     }
 
-    fn admit(&self, _: &Number, entry: Number) -> Result<Number, Rejection> {
+    fn admit(&self, _: &Number, entry: Number, _: Timestamp) -> Result<Number, Rejection> {
         assert_ne!(entry.value, PANIC, "a bug in the entry's rules");
         Ok(entry)
     }

@@ -1,8 +1,12 @@
-//! Cards as data: the files of the sets, and the catalogue that is built from them.
+//! Cards and formats as data: the content's files, and the catalogue that is built from them.
 
 mod ability;
+mod folder;
+mod format;
 mod load;
+mod names;
 mod set;
+mod source;
 mod validate;
 
 use std::collections::BTreeMap;
@@ -10,15 +14,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 pub use ability::*;
-pub use load::ContentError;
+pub use folder::built_in;
+pub use format::{DEFAULT_FORMAT, DamageFace, DeckRules, Format, Limitation};
+pub use names::{Lang, Named, Names};
 pub use set::{Design, Printing, Skill, Trigger};
-
-/// The built-in sets, as file names with their text.
-pub const BUILT_IN_CONTENT: [(&str, &str); 3] = [
-    ("bt01.yaml", include_str!("../../content/bt01.yaml")),
-    ("td01.yaml", include_str!("../../content/td01.yaml")),
-    ("td02.yaml", include_str!("../../content/td02.yaml")),
-];
 
 /// An index into the catalogue's printings. It means nothing under another content version.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -36,6 +35,8 @@ pub struct Catalogue {
     trial_decks: BTreeMap<String, Vec<PrintingId>>,
     /// The events that some card reacts to from a hand.
     heard_in_hand: Vec<When>,
+    formats: BTreeMap<String, Format>,
+    names: Names,
 }
 
 impl Catalogue {
@@ -74,6 +75,29 @@ impl Catalogue {
     /// By set code, with one entry for each copy of a card.
     pub fn trial_decks(&self) -> &BTreeMap<String, Vec<PrintingId>> {
         &self.trial_decks
+    }
+
+    pub fn formats(&self) -> impl Iterator<Item = &Format> {
+        self.formats.values()
+    }
+
+    /// An empty id stands for the default format.
+    pub fn format(&self, id: &str) -> Option<&Format> {
+        self.formats.get(if id.is_empty() { DEFAULT_FORMAT } else { id })
+    }
+
+    /// Whether the format's pool has this card, in this printing or another.
+    pub fn is_in_pool(&self, format: &Format, id: PrintingId) -> bool {
+        let design = self.printings[usize::from(id.0)].1;
+        format.sets.as_ref().is_none_or(|sets| {
+            self.printings
+                .iter()
+                .any(|(printing, of)| *of == design && sets.contains(&printing.set))
+        })
+    }
+
+    pub fn names(&self) -> &Names {
+        &self.names
     }
 
     pub fn heard_in_hand(&self) -> &[When] {

@@ -1,21 +1,34 @@
-//! The layout of a set's file.
+//! The layout of a `cards.yaml`.
+
+use std::collections::BTreeMap;
 
 use serde::Deserialize;
+use serde_saphyr::Spanned;
 
 use super::Ability;
+use super::source::or_empty;
+
+/// Names by their ids.
+pub type NameTable = BTreeMap<String, Spanned<String>>;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct SetFile {
-    pub format: u32,
-    pub set: String,
-    /// The clans that this set introduces.
-    #[serde(default)]
-    pub clans: Vec<String>,
-    /// The cards that this set introduces. A reprint needs only a printing.
-    #[serde(default)]
-    pub cards: Vec<Design>,
-    pub printings: Vec<Printing>,
+pub struct CardsFile {
+    #[serde(rename = "schema")]
+    _schema: u32,
+    /// Left out in `shared/`, which has no printings.
+    pub set: Option<String>,
+    #[serde(default, deserialize_with = "or_empty")]
+    pub clans: NameTable,
+    #[serde(default, deserialize_with = "or_empty")]
+    pub races: NameTable,
+    #[serde(default, deserialize_with = "or_empty")]
+    pub nations: NameTable,
+    /// The cards that this file introduces. A reprint needs only a printing.
+    #[serde(default, deserialize_with = "or_empty")]
+    pub cards: Vec<Spanned<Design>>,
+    #[serde(default, deserialize_with = "or_empty")]
+    pub printings: Vec<Spanned<Printing>>,
 }
 
 /// What all printings of a card have in common.
@@ -26,6 +39,7 @@ pub struct Design {
     pub name: String,
     pub clan: String,
     pub race: String,
+    pub nation: Option<String>,
     pub grade: u8,
     pub power: i32,
     pub shield: i32,
@@ -34,7 +48,10 @@ pub struct Design {
     pub trigger: Option<Trigger>,
     #[serde(default)]
     pub sentinel: bool,
+    /// How many times the card has been corrected since it was first published here.
     #[serde(default)]
+    pub errata: u32,
+    #[serde(default, deserialize_with = "or_empty")]
     pub abilities: Vec<Ability>,
 }
 
@@ -44,12 +61,24 @@ pub struct Printing {
     /// Stands for the printing in views and events, so it never changes.
     pub number: u32,
     pub code: String,
+    #[serde(skip)]
+    pub set: String,
     pub name_id: String,
     pub rarity: Rarity,
     pub parallel_of: Option<String>,
+    pub artist: Option<String>,
+    pub flavor: Option<String>,
+    image_key: Option<String>,
     /// Copies in the ready deck that this set is sold as.
     #[serde(default)]
     pub in_trial_deck: u32,
+}
+
+impl Printing {
+    /// What a client looks its picture up by.
+    pub fn image_key(&self) -> String {
+        self.image_key.clone().unwrap_or_else(|| self.code.to_lowercase())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

@@ -1,78 +1,140 @@
 //! What the types of the vocabulary cannot say: that names exist, and that an ability makes sense.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
+use std::fmt;
 
-use super::set::SetFile;
 use super::{
-    Ability, Condition, Cost, Design, Filter, Group, Modifier, Printing, Script, Step, When, Who,
-    Zone,
+    Ability, Condition, Cost, Design, Filter, Group, Modifier, Named, Names, Printing, Script,
+    Step, Trigger, When, Who, Zone,
 };
 
 /// Keeps any sum of modifiers far from overflow.
 const AMOUNT_MAX: i32 = 100_000;
 const CRITICAL_MAX: i32 = 10;
+const GRADE_MAX: u8 = 5;
 const TRIAL_COPIES_MAX: u32 = 4;
 
-type Checked = Result<(), String>;
-
-/// Everything that any of the sets declares.
-#[derive(Default)]
-pub struct Known {
-    clans: BTreeSet<String>,
-    designs: BTreeMap<String, usize>,
-    name_ids_by_code: BTreeMap<String, String>,
+/// A fault that does not know its file and line yet.
+#[derive(Debug)]
+pub struct Flaw {
+    cause: String,
+    missing: Option<String>,
 }
 
-fn ensure(holds: bool, cause: &str) -> Checked {
-    if holds { Ok(()) } else { Err(cause.into()) }
+impl Flaw {
+    pub fn of_missing(id: &str, cause: String) -> Self {
+        Self { cause, missing: Some(id.into()) }
+    }
+
+    /// The id whose absence is the cause, which an entry that could not be read may explain.
+    pub fn missing(&self) -> Option<&str> {
+        self.missing.as_deref()
+    }
+
+    /// The first word that the cause quotes, which marks the line at fault.
+    pub fn word(&self) -> Option<&str> {
+        self.cause.split('`').nth(1)
+    }
 }
 
-fn check_amount(what: &str, amount: i32, max: i32) -> Checked {
-    ensure((-max..=max).contains(&amount), &format!("{what} {amount} is beyond {max}"))
+impl fmt::Display for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.cause)
+    }
 }
 
-impl Known {
-    pub fn gather(sets: &[SetFile]) -> Self {
-        let mut known = Self::default();
-        for (index, design) in sets.iter().flat_map(|set| &set.cards).enumerate() {
-            known.designs.entry(design.name_id.clone()).or_insert(index);
-        }
-        for printing in sets.iter().flat_map(|set| &set.printings) {
-            known.name_ids_by_code.insert(printing.code.clone(), printing.name_id.clone());
-        }
-        known.clans.extend(sets.iter().flat_map(|set| set.clans.iter().cloned()));
-        known
+type Checked = Result<(), Flaw>;
+
+pub fn ensure(holds: bool, cause: &str) -> Checked {
+    if holds { Ok(()) } else { Err(Flaw { cause: cause.into(), missing: None }) }
+}
+
+pub fn check_known(names: &Names, kind: Named, id: &str) -> Checked {
+    if names.knows(kind, id) {
+        return Ok(());
+    }
+    Err(Flaw::of_missing(id, format!("there is no {} `{id}`", kind.noun())))
+}
+
+pub fn check_id(id: &str) -> Checked {
+    let is_plain = id.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'));
+    ensure(is_plain && !id.is_empty(), &format!("the id `{id}` must be made of a-z, 0-9 and _"))
+}
+
+fn check_amount(key: &str, amount: i32, min: i32, max: i32) -> Checked {
+    ensure(
+        (min..=max).contains(&amount),
+        &format!("`{key}` is {amount}, and must be {min} to {max}"),
+    )
+}
+
+fn check_count(count: u8) -> Checked {
+    ensure(count > 0, "a count of `0` does nothing")
+}
+
+fn check_trigger(design: &Design, trigger: Trigger) -> [Checked; 2] {
+    let shield = if trigger == Trigger::Draw { 5000 } else { 10_000 };
+    [
+        ensure(design.grade == 0, "a trigger unit must have `grade` 0"),
+        ensure(design.shield == shield, &format!("with this trigger, `shield` must be {shield}")),
+    ]
+}
+
+/// Everything that any of the files declares.
+pub struct Known<'a> {
+    pub names: &'a Names,
+    /// By code.
+    pub printings: BTreeMap<&'a str, &'a Printing>,
+}
+
+impl Known<'_> {
+    pub fn printing_flaws(&self, printing: &Printing) -> Vec<Flaw> {
+        let code = &printing.code;
+        let mut checks = vec![
+            self.check_name(&printing.name_id),
+            ensure(printing.number != 0, "`number` must be above 0"),
+            ensure(
+                !code.is_empty() && code.bytes().all(|byte| byte.is_ascii_graphic()),
+                "`code` must be ASCII without spaces",
+            ),
+            ensure(
+                printing.in_trial_deck <= TRIAL_COPIES_MAX,
+                &format!("`in_trial_deck` must be at most {TRIAL_COPIES_MAX}"),
+            ),
+        ];
+        checks.extend(printing.parallel_of.iter().map(|code| match self.printings.get(&**code) {
+            Some(base) => ensure(
+                base.name_id == printing.name_id && base.parallel_of.is_none(),
+                &format!("`{code}` is not a base printing of the same card"),
+            ),
+            None => Err(Flaw::of_missing(code, format!("there is no printing `{code}`"))),
+        }));
+        checks.into_iter().filter_map(Result::err).collect()
     }
 
-    pub fn design_index(&self, name_id: &str) -> Result<usize, String> {
-        self.designs.get(name_id).copied().ok_or_else(|| format!("no card is named {name_id}"))
+    /// Leaves out those of its abilities.
+    pub fn design_flaws(&self, design: &Design) -> Vec<Flaw> {
+        let mut checks = vec![
+            self.check_clan(&design.clan),
+            check_known(self.names, Named::Race, &design.race),
+            check_amount("grade", design.grade.into(), 0, GRADE_MAX.into()),
+            check_amount("power", design.power, 0, AMOUNT_MAX),
+            check_amount("shield", design.shield, 0, AMOUNT_MAX),
+            check_amount("critical", design.critical, 0, CRITICAL_MAX),
+        ];
+        checks.extend(design.nation.iter().map(|id| check_known(self.names, Named::Nation, id)));
+        checks
+            .extend(design.trigger.into_iter().flat_map(|trigger| check_trigger(design, trigger)));
+        checks.into_iter().filter_map(Result::err).collect()
     }
 
-    pub fn check_printing(&self, printing: &Printing) -> Checked {
-        ensure(printing.number != 0, "its number is 0")?;
-        ensure(printing.in_trial_deck <= TRIAL_COPIES_MAX, "too many copies in the trial deck")?;
-        printing.parallel_of.iter().try_for_each(|base| {
-            let is_same_card = self.name_ids_by_code.get(base) == Some(&printing.name_id);
-            ensure(is_same_card, &format!("{base} is not a printing of the same card"))
-        })
-    }
-
-    pub fn check_design(&self, design: &Design) -> Checked {
-        self.check_clan(&design.clan)?;
-        check_amount("power", design.power, AMOUNT_MAX)?;
-        check_amount("shield", design.shield, AMOUNT_MAX)?;
-        check_amount("critical", design.critical, CRITICAL_MAX)?;
-        design.abilities.iter().zip(1..).try_for_each(|(ability, number)| {
-            self.check_ability(ability).map_err(|cause| format!("ability {number}: {cause}"))
-        })
-    }
-
-    fn check_ability(&self, ability: &Ability) -> Checked {
+    pub fn check_ability(&self, ability: &Ability) -> Checked {
         match ability {
             Ability::Cont(cont) => {
                 let on_field = |zone: &Zone| matches!(zone, Zone::Vanguard | Zone::RearGuard);
                 let is_placed = !cont.zones.is_empty() && cont.zones.iter().all(on_field);
                 ensure(is_placed, "a cont works in vanguard or rear_guard")?;
+                ensure(!cont.gets.is_empty(), "`gets` is empty")?;
                 let grants = cont.gets.iter().any(|gets| matches!(gets, Modifier::Ability(_)));
                 ensure(!grants, "a cont cannot grant an ability")?;
                 cont.conditions.iter().try_for_each(|condition| self.check_condition(condition))?;
@@ -90,7 +152,7 @@ impl Known {
     }
 
     fn check_auto(&self, script: &Script) -> Checked {
-        let when = script.when.as_ref().ok_or("an auto needs `when`")?;
+        let Some(when) = &script.when else { return ensure(false, "an auto needs `when`") };
         let says_where = matches!(when, When::Placed(_) | When::RiddenBy(_) | When::DroppedFrom(_));
         ensure(says_where || !script.zones.is_empty(), "this event needs `in`")?;
         ensure(!says_where || script.zones.is_empty(), "this event takes no `in`")?;
@@ -106,12 +168,16 @@ impl Known {
     }
 
     fn check_script(&self, script: &Script) -> Checked {
+        ensure(!script.steps.is_empty(), "`then` is empty")?;
         script.conditions.iter().try_for_each(|condition| self.check_condition(condition))?;
         for (index, cost) in script.costs.iter().enumerate() {
             let overlaps = script.costs[..index].iter().any(|earlier| overlap(earlier, cost));
             ensure(!overlaps, "two costs could need the same card")?;
             match cost {
-                Cost::Discard { only, .. } => self.check_filter(only)?,
+                Cost::Discard { count, only } => {
+                    check_count(*count).and(self.check_filter(only))?
+                }
+                Cost::CounterBlast(count) | Cost::SoulBlast(count) => check_count(*count)?,
                 Cost::RearGuardToSoul(name) | Cost::SoulToDrop(name) => self.check_name(name)?,
                 _ => {}
             }
@@ -140,10 +206,11 @@ impl Known {
                     !is_damage || selection.only == Filter::default(),
                     "damage takes no filter",
                 )?;
-                self.check_filter(&selection.only)
+                check_count(selection.count).and(self.check_filter(&selection.only))
             }
             Step::Give { to, gets, .. } => {
                 check_who(to)?;
+                ensure(!gets.is_empty(), "`gets` is empty")?;
                 gets.iter().try_for_each(|modifier| self.check_modifier(modifier))
             }
             Step::ToDeck(who) => {
@@ -164,26 +231,27 @@ impl Known {
                 ensure(is_timed, "`later` waits for close_step_begins or end_phase_begins")?;
                 self.check_script(delayed)
             }
-            Step::Shuffle
-            | Step::Draw(_)
-            | Step::DrawUpTo(_)
-            | Step::SoulCharge(_)
-            | Step::DeckTopToDrop(_)
-            | Step::LookAtTop => Ok(()),
+            Step::Draw(count)
+            | Step::DrawUpTo(count)
+            | Step::SoulCharge(count)
+            | Step::DeckTopToDrop(count) => check_count(*count),
+            Step::Shuffle | Step::LookAtTop => Ok(()),
         }
     }
 
     fn check_modifier(&self, modifier: &Modifier) -> Checked {
         match modifier {
-            Modifier::Power(amount) => check_amount("power", *amount, AMOUNT_MAX),
-            Modifier::Critical(amount) => check_amount("critical", *amount, CRITICAL_MAX),
+            Modifier::Power(amount) => check_amount("power", *amount, -AMOUNT_MAX, AMOUNT_MAX),
+            Modifier::Critical(amount) => {
+                check_amount("critical", *amount, -CRITICAL_MAX, CRITICAL_MAX)
+            }
             Modifier::PowerForEach { amount, of, only } => {
                 let is_public = matches!(
                     of,
                     Group::YourUnits | Group::YourRearGuards | Group::OpponentRearGuards
                 );
                 ensure(is_public, "`power_for_each` counts units")?;
-                check_amount("power", *amount, AMOUNT_MAX).and(self.check_filter(only))
+                check_amount("power", *amount, -AMOUNT_MAX, AMOUNT_MAX).and(self.check_filter(only))
             }
             Modifier::Status(_) => Ok(()),
             Modifier::Ability(granted) => self.check_auto(granted),
@@ -205,11 +273,11 @@ impl Known {
     }
 
     fn check_name(&self, name_id: &str) -> Checked {
-        self.design_index(name_id).map(drop)
+        check_known(self.names, Named::Card, name_id)
     }
 
     fn check_clan(&self, clan: &str) -> Checked {
-        ensure(self.clans.contains(clan), &format!("no set declares the clan {clan}"))
+        check_known(self.names, Named::Clan, clan)
     }
 }
 

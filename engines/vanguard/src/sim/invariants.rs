@@ -2,7 +2,6 @@
 
 use croupier_engine::Timestamp;
 
-use crate::deck::DECK_SIZE;
 use crate::present;
 use crate::proto::intent::Action;
 use crate::proto::{
@@ -18,7 +17,7 @@ fn ensure(holds: bool, fault: &str) -> Result<(), String> {
 
 pub fn check(board: Board, now: Timestamp) -> Result<(), String> {
     let state = board.state;
-    check_cards(state)?;
+    check_cards(board)?;
     let is_waiting = state.questions.0.iter().any(Option::is_some);
     ensure(
         is_waiting == state.ending.is_none(),
@@ -36,9 +35,13 @@ pub fn check(board: Board, now: Timestamp) -> Result<(), String> {
     Ok(())
 }
 
-fn check_cards(state: &State) -> Result<(), String> {
+fn check_cards(Board { catalogue, state }: Board) -> Result<(), String> {
+    let format = catalogue.format(&state.settings.format).ok_or("the format is unknown")?;
     for side in &state.sides.0 {
-        ensure(side.cards().count() == DECK_SIZE as usize, "a side does not have 50 cards")?;
+        ensure(
+            side.cards().count() == format.deck.size as usize,
+            "a side has gained or lost a card",
+        )?;
         let is_guarding = !side[Pile::Guardians].is_empty();
         ensure(!is_guarding || state.battle.is_some(), "a guardian has outlived its battle")?;
     }

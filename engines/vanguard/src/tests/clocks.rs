@@ -6,7 +6,7 @@ use croupier_engine::{Notice, SeatResult, Seed};
 
 use super::prelude::*;
 use crate::bots::RandomBot;
-use crate::proto::{DamageFace, Entry, Options};
+use crate::proto::{Entry, Options};
 
 /// Seconds of turn time and of bank, for a clock that is stopped.
 fn time_left(table: &Table, player: Player) -> (i64, i64) {
@@ -181,7 +181,7 @@ fn seconds(seconds: i64) -> Option<prost_types::Duration> {
 #[test]
 fn options_are_completed_with_their_defaults() {
     let complete = Options {
-        damage_face: DamageFace::Official.into(),
+        format: "classic".into(),
         turn_time: seconds(90),
         bank: seconds(300),
         return_time: seconds(300),
@@ -206,13 +206,12 @@ fn a_match_keeps_to_its_options() {
 
 #[test]
 fn a_bad_option_is_refused_by_name() {
-    let none = Options::default();
+    let none = Options::default;
     for (options, name) in [
-        (Options { turn_time: seconds(0), ..none }, "turn_time"),
-        (Options { bank: seconds(-1), ..none }, "bank"),
-        (Options { return_time: seconds(i64::MAX), ..none }, "return_time"),
-        (Options { afk_turns: Some(0), ..none }, "afk_turns"),
-        (Options { damage_face: 9, ..none }, "damage_face"),
+        (Options { turn_time: seconds(0), ..none() }, "turn_time"),
+        (Options { bank: seconds(-1), ..none() }, "bank"),
+        (Options { return_time: seconds(i64::MAX), ..none() }, "return_time"),
+        (Options { afk_turns: Some(0), ..none() }, "afk_turns"),
     ] {
         let rejection = GAME.complete_options(options).unwrap_err();
         assert!(

@@ -1,10 +1,12 @@
-use croupier_engine::unpack;
+use croupier_engine::{Timestamp, unpack};
 
 use super::prelude::*;
 use crate::proto::{DeckRule, Entry, Options, Refusal};
 
 fn faults(entry: Entry) -> Vec<DeckRule> {
-    let Err(rejection) = GAME.admit(&Options::default(), entry) else { return Vec::new() };
+    let Err(rejection) = GAME.admit(&Options::default(), entry, Timestamp::default()) else {
+        return Vec::new();
+    };
     assert_eq!(rejection.reason, "ILLEGAL_DECK");
     let details: Refusal = unpack(&rejection.details.unwrap()).unwrap();
     details.deck_faults.iter().map(|fault| fault.rule()).collect()
@@ -44,7 +46,7 @@ fn every_fault_is_reported_at_once() {
     use DeckRule::{Copies, GradeZero, KnownPrinting, Size, Triggers};
     let entry = Entry::list([("TD01/005EN", 5), ("XX01/001EN", 1)]);
     assert_eq!(faults(entry.clone()), [KnownPrinting, Size, Copies, Triggers, GradeZero]);
-    let message = GAME.admit(&Options::default(), entry).unwrap_err().message;
+    let message = GAME.admit(&Options::default(), entry, Timestamp::default()).unwrap_err().message;
     assert!(
         message.contains("XX01/001EN") && message.contains("copies of blaster_blade is 5"),
         "{message}"

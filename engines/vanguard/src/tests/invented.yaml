@@ -1,11 +1,11 @@
-format: 1
+schema: 1
 set: XX01
 
 cards:
   - name_id: restless_echo
     name: "Restless Echo"
     clan: granblue
-    race: ghost
+    race: zombie
     grade: 1
     power: 7000
     shield: 5000

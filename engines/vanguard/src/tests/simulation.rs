@@ -26,6 +26,6 @@ fn the_invariants_notice_a_lost_card_and_a_deadlock() {
     assert_eq!(GAME.check(&short.state, short.now), Ok(()));
     short.state.sides[A][Deck].remove(0);
     stuck.state.questions = Default::default();
-    assert!(GAME.check(&short.state, short.now).unwrap_err().contains("50 cards"));
+    assert!(GAME.check(&short.state, short.now).unwrap_err().contains("lost a card"));
     assert!(GAME.check(&stuck.state, stuck.now).unwrap_err().contains("must prompt"));
 }

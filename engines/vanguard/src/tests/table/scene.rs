@@ -27,7 +27,7 @@ pub fn scene() -> Scene {
 
 impl Scene {
     pub fn of(game: &'static Vanguard) -> Self {
-        let settings = Settings::from_options(&Options::default()).unwrap();
+        let settings = Settings::from_options(&Options::default(), &game.catalogue).unwrap();
         let state = new_state(settings, Default::default(), Seed::from_number(1));
         Self { game, state: State { turn: 3, turn_player: Player::A, ..state } }
             .vanguard(Player::A, "gallatin")

@@ -1,5 +1,5 @@
-# The vocabulary and the sources of these facts are in docs/vanguard.md.
-format: 1
+# docs/adding-a-card.md has the vocabulary, and docs/vanguard.md the sources of these facts.
+schema: 1
 set: TD02
 
 cards:

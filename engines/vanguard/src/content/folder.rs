@@ -1,0 +1,90 @@
+//! The content's folder: what each file is by its place, and the version that they make together.
+
+use croupier_engine::{ContentFault, ContentFiles};
+use include_dir::{Dir, DirEntry, include_dir};
+use sha2::{Digest, Sha256};
+
+use super::names::TranslationFile;
+use super::set::CardsFile;
+use super::source::Source;
+use super::{Format, Lang};
+
+static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/content");
+const VERSION_BYTES: usize = 6;
+const PLACES: &str = "no such file is read: cards go in sets/SET/cards.yaml, their names in \
+    sets/SET/ru.yaml, scenarios in sets/SET/scenarios/ and formats in formats/NAME.yaml";
+
+pub fn built_in() -> ContentFiles {
+    let mut files = ContentFiles::default();
+    let mut entries: Vec<_> = BUILT_IN.entries().iter().collect();
+    while let Some(entry) = entries.pop() {
+        match entry {
+            DirEntry::Dir(folder) => entries.extend(folder.entries()),
+            DirEntry::File(file) => {
+                let path = file.path().to_string_lossy().replace('\\', "/");
+                files.0.extend(file.contents_utf8().map(|text| (path, text.into())));
+            }
+        }
+    }
+    files
+}
+
+/// The files that could be read, in a fixed order.
+#[derive(Default)]
+pub struct Folder<'a> {
+    pub version: String,
+    pub cards: Vec<(Source<'a>, CardsFile)>,
+    pub translations: Vec<(Source<'a>, Lang, TranslationFile)>,
+    pub formats: Vec<(Source<'a>, Format)>,
+    /// The text of files that were not read whole. What they mention is not reported as missing.
+    pub damaged: Vec<String>,
+}
+
+impl<'a> Folder<'a> {
+    pub fn read(files: &'a ContentFiles, faults: &mut Vec<ContentFault>) -> Self {
+        let mut folder = Self::default();
+        let mut hash = Sha256::new();
+        for (path, text) in files.0.iter().filter(|(path, _)| is_data(path)) {
+            let source = Source::new(path, text);
+            hash.update(format!("{path}\0{}\0", source.text));
+            let faults_before = faults.len();
+            folder.add(source, faults);
+            if faults.len() > faults_before {
+                folder.damaged.push(format!("{path}\n{text}"));
+            }
+        }
+        // Of two definitions the later is blamed, and that should be the one in a set.
+        folder.cards.sort_by_key(|(_, file)| file.set.is_some());
+        folder.version = hex::encode(&hash.finalize()[..VERSION_BYTES]);
+        folder
+    }
+
+    fn add(&mut self, source: Source<'a>, faults: &mut Vec<ContentFault>) {
+        let stem = source.path.strip_suffix(".yaml").unwrap_or_default();
+        match stem.split('/').collect::<Vec<_>>()[..] {
+            ["sets", _, "cards"] | ["shared", "cards"] => {
+                self.cards.extend(source.read(faults).map(|file| (source, file)));
+            }
+            ["sets", _, "ru"] | ["shared", "ru"] => {
+                self.translations.extend(source.read(faults).map(|file| (source, Lang::Ru, file)));
+            }
+            ["formats", id] => {
+                if let Some(mut format) = source.read::<Format>(faults) {
+                    format.id = id.into();
+                    self.formats.push((source, format));
+                }
+            }
+            _ => faults.push(source.fault(None, PLACES)),
+        }
+    }
+}
+
+/// Notes and scenarios change nothing in play, so they are no part of the version.
+fn is_data(path: &str) -> bool {
+    let lower = path.to_lowercase();
+    let is_yaml = lower.contains(".yaml") || lower.ends_with(".yml");
+    let is_backup = lower.ends_with('~') || lower.ends_with(".bak") || lower.ends_with(".orig");
+    is_yaml
+        && !is_backup
+        && !path.split('/').any(|part| part == "scenarios" || part.starts_with('.'))
+}
