@@ -10,6 +10,7 @@ mod discovery;
 mod failures;
 mod guard;
 mod listener;
+mod metrics;
 mod play;
 mod pulse;
 mod settings;

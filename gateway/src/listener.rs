@@ -30,7 +30,7 @@ use tower::ServiceExt;
 use tower_http::cors::Cors;
 
 use crate::guard::{Guard, Peer};
-use crate::{GatewayError, PublicSettings};
+use crate::{GatewayError, PublicSettings, metrics};
 
 pub type App = Cors<GrpcWebService<Guard>>;
 
@@ -91,6 +91,7 @@ impl Listener {
                 Connection { app: app.clone(), peer, stopping: stopping.child_token() };
             let tls = self.tls.clone();
             self.connections.spawn(async move {
+                let _tally = metrics::connection_lives();
                 if let Err(error) = connection.serve(stream, tls).await {
                     tracing::debug!(%peer, error, "a connection failed");
                 }

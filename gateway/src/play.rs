@@ -13,6 +13,7 @@ use croupier_proto::v1::{
     Ack, Attached, Failure, PlayRequest, SubmitRequest, SubmitResponse, WatchRequest, ack,
     submit_response,
 };
+use croupier_services::telemetry::trace;
 use croupier_services::tokens::Pass;
 use futures_util::stream::FuturesUnordered;
 use futures_util::{Stream, StreamExt};
@@ -20,8 +21,8 @@ use tokio::time::{Instant, sleep, timeout};
 use tonic::{Code, Status};
 
 use crate::context::{Context, server_time_ms};
-use crate::failures;
 use crate::pulse::{Pulse, heartbeat, pulses};
+use crate::{failures, metrics};
 
 const ATTACH_TIMEOUT: Duration = Duration::from_secs(5);
 /// After the outcome, the time for intents already on their way to arrive, such as the retry of a winning move.
@@ -46,6 +47,7 @@ pub fn frames(
         let context = &*context;
         let WatchRequest { after_seq } = read_attach(context, &mut requests).await?;
         let mut feed = context.node.attach(pass.match_id, pass.seat, after_seq).await?;
+        let _tally = metrics::stream_lives(after_seq.is_some());
         yield Frame::Attached(attached(context, pass)?);
 
         let mut in_flight = FuturesUnordered::new();
@@ -79,7 +81,10 @@ pub fn frames(
                 Wake::Received(request) => match request.frame {
                     Some(Inbound::Submit(intent)) => match admit(context, pass, in_flight.len()) {
                         Ok(()) => in_flight.push(acknowledge(context, pass, intent)),
-                        Err(failure) => yield Frame::Ack(ack(intent.intent_id, Err(failure))),
+                        Err(failure) => {
+                            metrics::intent_refused();
+                            yield Frame::Ack(ack(intent.intent_id, Err(failure)));
+                        }
                     },
                     Some(Inbound::Ping(_)) => {
                         context.rates.request(pass.user)?;
@@ -102,20 +107,31 @@ pub fn frames(
 pub async fn submit(
     context: &Context,
     pass: Pass,
-    request: SubmitRequest,
+    mut request: SubmitRequest,
 ) -> Result<SubmitResponse, Failure> {
-    require_seat(pass)?;
-    let response = context.node.submit(pass.match_id, pass.seat, request).await?;
-    if let Some(submit_response::Result::Rejected(rejected)) = &response.result {
-        // The reason alone: the message may name cards that are still secret.
-        tracing::info!(
-            match_id = %pass.match_id,
-            user = %pass.user,
-            reason = rejected.reason,
-            "an intent was rejected"
-        );
+    require_seat(pass).inspect_err(|_| metrics::intent_refused())?;
+    let began = Instant::now();
+    let span = trace::root("intent", &std::mem::take(&mut request.traceparent));
+    span.note("croupier.match.id", || pass.match_id.to_string());
+    let answer = span.over(context.node.submit(pass.match_id, pass.seat, request)).await;
+    metrics::intent_answered(&answer, began.elapsed());
+    match answer.as_ref().map(|response| &response.result) {
+        Ok(Some(submit_response::Result::Rejected(rejected))) => {
+            span.note("croupier.rejection", || rejected.reason.clone());
+            span.during(|| log_refusal(pass, &rejected.reason, "an intent was rejected"));
+        }
+        Ok(_) => {}
+        Err(failure) => {
+            span.fail(&failure.reason);
+            span.during(|| log_refusal(pass, &failure.reason, "an intent failed"));
+        }
     }
-    Ok(response)
+    answer
+}
+
+/// The reason alone: its message may name cards that are still secret.
+fn log_refusal(pass: Pass, reason: &str, what: &str) {
+    tracing::info!(match_id = %pass.match_id, user = %pass.user, reason, "{what}");
 }
 
 pub fn require_seat(pass: Pass) -> Result<(), Failure> {

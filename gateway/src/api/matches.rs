@@ -14,7 +14,7 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use tonic::{Request, Response, Streaming};
 
 use super::{Api, Replies, Reply};
-use crate::{failures, guard, play};
+use crate::{failures, guard, metrics, play};
 
 #[tonic::async_trait]
 impl MatchService for Api {
@@ -53,7 +53,7 @@ impl MatchService for Api {
         let pass = guard::pass(&request)?;
         let frames = play::frames(Arc::clone(&self.0), pass, request.into_inner());
         let responses = frames.map_ok(|frame| PlayResponse { frame: Some(frame) });
-        Ok(Response::new(responses.err_into().boxed()))
+        Ok(Response::new(responses.inspect_err(metrics::stream_failed).err_into().boxed()))
     }
 
     async fn watch(&self, request: Request<WatchRequest>) -> Reply<Self::WatchStream> {
@@ -61,7 +61,7 @@ impl MatchService for Api {
         let attach = PlayRequest { frame: Some(play_request::Frame::Attach(request.into_inner())) };
         let frames = play::frames(Arc::clone(&self.0), pass, stream::iter([Ok(attach)]));
         let responses = frames.try_filter_map(|frame| ready(Ok(watch_response(frame))));
-        Ok(Response::new(responses.err_into().boxed()))
+        Ok(Response::new(responses.inspect_err(metrics::stream_failed).err_into().boxed()))
     }
 
     async fn submit(&self, request: Request<SubmitRequest>) -> Reply<SubmitResponse> {

@@ -8,9 +8,11 @@ mod rules;
 use std::convert::Infallible;
 use std::sync::Arc;
 use std::task::{self, Poll};
+use std::time::Instant;
 
 use croupier_proto::v1::Failure;
 use croupier_services::accounts::{self, Role};
+use croupier_services::telemetry::trace::{self, Span};
 use croupier_services::tokens::{Credential, Pass, TokenError};
 use futures_util::future::BoxFuture;
 use http::header::AUTHORIZATION;
@@ -24,10 +26,10 @@ use uuid::Uuid;
 
 pub use self::address::Peer;
 pub use self::rates::Rates;
-use self::rules::Rule;
 pub use self::rules::Rules;
+use self::rules::{Rpc, Rule};
 use crate::context::Context;
-use crate::failures;
+use crate::{failures, metrics};
 
 #[derive(Clone, Copy)]
 struct User(Uuid);
@@ -60,17 +62,35 @@ impl Guard {
     }
 
     async fn handle(self, request: Request<Body>) -> Result<Response<Body>, Failure> {
-        let (mut head, body) = request.into_parts();
-        let rule = self.rules.get(head.uri.path()).ok_or_else(|| {
+        let rules = Arc::clone(&self.rules);
+        let rpc = rules.get(request.uri().path()).ok_or_else(|| {
+            metrics::unknown_method_called();
             Failure::new(Code::Unimplemented, "UNKNOWN_METHOD", "this server has no such method")
         })?;
+        let (began, span) = (Instant::now(), open_span(rpc, request.headers()));
+        let answer = span.over(self.answer(rpc.rule, request)).await;
+        let code = answer.as_ref().map_or_else(Failure::status_code, |(code, _)| *code);
+        rpc.metrics.answered(code, began.elapsed());
+        span.note("rpc.grpc.status_code", || code as i64);
+        if matches!(code, Code::Unavailable | Code::Internal) {
+            span.fail(code);
+        }
+        answer.map(|(_, response)| response)
+    }
+
+    async fn answer(
+        self,
+        rule: Rule,
+        request: Request<Body>,
+    ) -> Result<(Code, Response<Body>), Failure> {
+        let (mut head, body) = request.into_parts();
         self.admit(rule, &mut head).await?;
         let Ok(response) = self.routes.oneshot(Request::from_parts(head, body)).await;
         match Status::from_header_map(response.headers()) {
             Some(status) if rule != Rule::Health && is_from_tonic(&status) => {
                 Err(failures::unreadable(&status, self.context.limits.message_bytes))
             }
-            _ => Ok(response),
+            status => Ok((status.map_or(Code::Ok, |status| status.code()), response)),
         }
     }
 
@@ -88,7 +108,7 @@ impl Guard {
             }
             Rule::Intent => {
                 let pass = self.read_pass(&head.headers)?;
-                rates.intent(pass)?;
+                rates.intent(pass).inspect_err(|_| metrics::intent_refused())?;
                 head.extensions.insert(pass);
             }
             Rule::Role(needed) => {
@@ -154,6 +174,15 @@ impl Service<Request<Body>> for Guard {
             Ok(response.unwrap_or_else(|failure| Status::from(failure).into_http()))
         })
     }
+}
+
+fn open_span(rpc: &Rpc, headers: &HeaderMap) -> Span {
+    // Probes are not worth a trace, and an intent begins its own, whichever way it comes.
+    if matches!(rpc.rule, Rule::Health | Rule::Intent) {
+        return Span::default();
+    }
+    let traceparent = headers.get("traceparent").and_then(|value| value.to_str().ok());
+    trace::root(&rpc.name, traceparent.unwrap_or_default())
 }
 
 fn bearer_token(headers: &HeaderMap) -> Option<&str> {

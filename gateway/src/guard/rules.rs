@@ -7,6 +7,7 @@ use croupier_services::accounts::Role;
 use prost_reflect::{DescriptorPool, MethodDescriptor};
 
 use crate::GatewayError;
+use crate::metrics::RpcMetrics;
 
 /// The standard services, whose `.proto` files are not ours to annotate.
 const STANDARD_METHODS: [(&str, Rule); 4] = [
@@ -30,27 +31,42 @@ pub enum Rule {
     Role(Role),
 }
 
+#[derive(Debug)]
+pub struct Rpc {
+    /// Such as `croupier.v1.MatchService/Play`.
+    pub name: String,
+    pub rule: Rule,
+    pub metrics: RpcMetrics,
+}
+
+impl Rpc {
+    fn at(path: String, rule: Rule) -> (String, Self) {
+        let name = path.trim_start_matches('/').to_owned();
+        (path, Self { metrics: RpcMetrics::of(&name), name, rule })
+    }
+}
+
 /// By request path.
 #[derive(Debug)]
-pub struct Rules(HashMap<String, Rule>);
+pub struct Rules(HashMap<String, Rpc>);
 
 impl Rules {
     /// Fails if any RPC declares no rule.
     pub fn from_descriptors(descriptors: &[u8]) -> Result<Self, GatewayError> {
         let pool = DescriptorPool::decode(descriptors)
             .map_err(|error| GatewayError::Descriptors(error.to_string()))?;
-        let mut rules = HashMap::from(STANDARD_METHODS.map(|(path, rule)| (path.into(), rule)));
+        let mut rules = Vec::from(STANDARD_METHODS.map(|(path, rule)| Rpc::at(path.into(), rule)));
         for service in pool.services() {
             for method in service.methods() {
                 let path = format!("/{}/{}", service.full_name(), method.name());
-                rules.insert(path, rule_of(&method)?);
+                rules.push(Rpc::at(path, rule_of(&method)?));
             }
         }
-        Ok(Self(rules))
+        Ok(Self(rules.into_iter().collect()))
     }
 
-    pub fn get(&self, path: &str) -> Option<Rule> {
-        self.0.get(path).copied()
+    pub fn get(&self, path: &str) -> Option<&Rpc> {
+        self.0.get(path)
     }
 }
 
@@ -84,7 +100,7 @@ mod tests {
 
     fn paths_where(wanted: impl Fn(Rule) -> bool) -> Vec<String> {
         let Rules(rules) = Rules::from_descriptors(PUBLIC_DESCRIPTORS).unwrap();
-        let ours = rules.into_iter().filter(|(_, rule)| wanted(*rule));
+        let ours = rules.into_iter().filter(|(_, rpc)| wanted(rpc.rule));
         let mut paths: Vec<_> =
             ours.filter_map(|(path, _)| Some(path.strip_prefix("/croupier.v1.")?.into())).collect();
         paths.sort();
