@@ -4,9 +4,10 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 use tokio::runtime::Runtime;
 
+use crate::Server;
 use crate::commands::{admin, dev, migrate, serve, sim};
 use crate::config::Sources;
-use crate::{Server, logging};
+use crate::telemetry::logs;
 
 /// A distributed game backend that never loses an acknowledged move.
 #[derive(Parser)]
@@ -38,7 +39,10 @@ enum Command {
 
 impl Cli {
     pub fn run(self, server: Server) -> Result<()> {
-        logging::init();
+        // A node starts its own log, as its configuration says.
+        if !matches!(self.command, Command::Serve) {
+            logs::start_plain();
+        }
         let sources = || Sources::of_this_process(self.config.clone());
         match self.command {
             Command::Dev(args) => Runtime::new()?.block_on(dev::run(args, sources()?, &server)),

@@ -14,9 +14,9 @@ mod commands;
 mod config;
 mod database;
 pub mod local;
-mod logging;
 mod output;
 mod server;
 mod signals;
+mod telemetry;
 
 pub use server::Server;

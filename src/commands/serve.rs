@@ -12,6 +12,7 @@ use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
 use crate::config::Config;
+use crate::telemetry::{Operations, Traces, logs, vitals};
 use crate::{Server, database, signals};
 
 /// A node that starts during a database outage waits it out, rather than crash in a loop.
@@ -20,9 +21,13 @@ const DATABASE_PATIENCE: Duration = Duration::from_secs(60);
 const OPEN_FILES_WANTED: u64 = 1 << 20;
 
 pub(crate) fn run(config: Config, server: &Server) -> Result<()> {
+    logs::start(&config.telemetry)?;
     raise_open_file_limit();
     let runtime = Runtime::new()?;
+    let traces =
+        runtime.block_on(async { Traces::start(&config.telemetry, &config.node_name()?) })?;
     let served = runtime.block_on(serve(config, server));
+    drop(traces);
     // Dropping the runtime would wait for blocking work, past the deadline.
     runtime.shutdown_background();
     served
@@ -69,7 +74,9 @@ async fn start(config: Config, server: &Server) -> Result<(Node, Gateway)> {
     let queues = config.queue_specs(server)?;
     let options = config.database_options()?;
     let cache = config.cache()?;
+    let operations = Operations::open(&config.operations, &name).await?;
     database::require_schema(&options, DATABASE_PATIENCE).await?;
+    tokio::spawn(vitals::keep_reading(pool(options.clone(), 1)));
 
     let Config { cluster, host, public, auth, limits, .. } = config;
     let connections = config.database.connections;
@@ -89,6 +96,7 @@ async fn start(config: Config, server: &Server) -> Result<(Node, Gateway)> {
     match Gateway::bind(setup).await {
         Ok(gateway) => {
             tracing::info!(node = name, address = %gateway.local_addr(), "listening");
+            operations.follow(node.serving());
             Ok((node, gateway))
         }
         Err(error) => {

@@ -16,6 +16,8 @@ use serde::Deserialize;
 pub(crate) use sources::{Sources, variable_for};
 use sqlx::postgres::PgConnectOptions;
 
+use crate::telemetry::{OperationsSettings, TelemetrySettings};
+
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Config {
@@ -27,6 +29,8 @@ pub(crate) struct Config {
     pub public: PublicSettings,
     pub auth: AuthSettings,
     pub limits: LimitSettings,
+    pub operations: OperationsSettings,
+    pub telemetry: TelemetrySettings,
     pub queues: BTreeMap<String, queues::QueueSettings>,
 }
 

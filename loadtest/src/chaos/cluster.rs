@@ -151,6 +151,8 @@ impl Node {
         let own_settings = [
             ("CROUPIER_NODE__NAME", name.clone()),
             ("CROUPIER_PUBLIC__LISTEN", format!("127.0.0.1:{public_port}")),
+            ("CROUPIER_OPERATIONS__LISTEN", "127.0.0.1:0".into()),
+            ("CROUPIER_TELEMETRY__LOG_FORMAT", "text".into()),
             ("CROUPIER_CLUSTER__LISTEN", format!("127.0.0.1:{cluster_port}")),
             ("CROUPIER_CLUSTER__ADVERTISE", format!("127.0.0.1:{}", from_peers.port())),
             ("CROUPIER_DATABASE__URL", postgres.url_through(to_postgres.port())),

@@ -38,7 +38,7 @@ pub(crate) struct Args {
     /// Where Postgres, Redis and the secrets are kept between runs
     #[arg(long, default_value = DEFAULT_DATA, value_name = "DIR")]
     data: PathBuf,
-    /// Once ready, print one JSON object, with nodes (name, url, pid), stores and admin
+    /// Once ready, print one JSON object, with nodes (name, url, operations, pid), stores and admin
     #[arg(long)]
     json: bool,
 }
@@ -93,6 +93,7 @@ fn fill_in(sources: &mut Sources, folder: &Folder, stores: &Stores) -> Result<()
     {
         defaults.push((key, format!("{DEVELOPMENT_PREFIX}{}", folder.secret(file)?)));
     }
+    defaults.push(("telemetry.log_format", "text".into()));
     defaults.extend(GENEROUS_LIMITS.map(|key| (key, GENEROUS_RATE.to_string())));
 
     let mut file = String::from("# Written by `croupier dev` each time it starts.\n");

@@ -18,6 +18,7 @@ pub(super) struct Nodes {
 struct Member {
     name: String,
     url: String,
+    operations: SocketAddr,
     process: NodeProcess,
 }
 
@@ -38,10 +39,11 @@ impl Nodes {
             // Otherwise another server's health would pass for this node's.
             can_bind(address)
                 .with_context(|| format!("cannot listen on {address} (see --port)"))?;
-            let launch = launch(sources.clone(), &name, address)?;
+            let operations = operations_address(sources, config, number)?;
+            let launch = launch(sources.clone(), &name, address, operations)?;
             let process = NodeProcess::spawn_recorded(launch, pid_file)?;
             let url = format!("{}://{address}", if has_tls { "https" } else { "http" });
-            members.push(Member { name, url, process });
+            members.push(Member { name, url, operations, process });
         }
         for (member, &address) in members.iter_mut().zip(addresses) {
             let ready = match has_tls {
@@ -54,7 +56,10 @@ impl Nodes {
     }
 
     pub fn describe(&self) -> Vec<Value> {
-        let row = |it: &Member| json!({"name": it.name, "url": it.url, "pid": it.process.pid()});
+        let row = |Member { name, url, operations, process }: &Member| {
+            let operations = format!("http://{operations}");
+            json!({"name": name, "url": url, "operations": operations, "pid": process.pid()})
+        };
         self.members.iter().map(row).collect()
     }
 
@@ -81,10 +86,26 @@ impl Nodes {
     }
 }
 
-fn launch(mut sources: Sources, name: &str, public: SocketAddr) -> Result<NodeLaunch> {
+/// Any free port, as the default would be the third node's public one; or from the configured port up.
+fn operations_address(sources: &Sources, config: &Config, number: u16) -> Result<SocketAddr> {
+    if !sources.has("operations.listen")? {
+        return Ok((Ipv4Addr::LOCALHOST, free_port()?).into());
+    }
+    let first = config.operations.listen;
+    let port = first.port().checked_add(number - 1);
+    Ok((first.ip(), port.context("operations.listen leaves no port for each node")?).into())
+}
+
+fn launch(
+    mut sources: Sources,
+    name: &str,
+    public: SocketAddr,
+    operations: SocketAddr,
+) -> Result<NodeLaunch> {
     let cluster = SocketAddr::from((Ipv4Addr::LOCALHOST, free_port()?));
     sources.set("node.name", name);
     sources.set("public.listen", public);
+    sources.set("operations.listen", operations);
     sources.set("cluster.listen", cluster);
     sources.set("cluster.advertise", cluster);
     let mut env = sources.variables;

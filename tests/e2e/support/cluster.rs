@@ -19,7 +19,8 @@ use super::{Player, until, within};
 /// Of every player that [`Cluster::player`] registers.
 pub const PASSWORD: &str = "stand up, the vanguard";
 const LOG_LINES_SHOWN: usize = 60;
-const DEFAULTS: [(&str, &str); 7] = [
+const DEFAULTS: [(&str, &str); 8] = [
+    ("operations.listen", "127.0.0.1:0"),
     ("auth.token_secret", "0d6f3b8a51c94e27b7a2f09c8e15d364"),
     ("cluster.secret", "b41e7c2f96a05d38e1f7a4c93b60d852"),
     ("auth.bcrypt_cost", "4"),
@@ -43,6 +44,7 @@ pub struct Cluster {
 struct Node {
     launch: NodeLaunch,
     address: SocketAddr,
+    operations: SocketAddr,
     process: NodeProcess,
 }
 
@@ -103,10 +105,12 @@ impl Cluster {
         let (name, address) = (format!("node-{index}"), loopback());
         let (public, cluster) = (address.to_string(), loopback().to_string());
         let own = [("node.name", &*name), ("public.listen", &public), ("cluster.listen", &cluster)];
-        let mut launch = self.launch(&[&own, settings].concat());
+        let operations = loopback();
+        let observed = [("operations.listen", &*operations.to_string())];
+        let mut launch = self.launch(&[&own[..], &observed, settings].concat());
         launch.log = Some(self.dir().join(format!("{name}.log")));
         let process = NodeProcess::spawn(launch.clone()).unwrap();
-        self.nodes.push(Node { launch, address, process });
+        self.nodes.push(Node { launch, address, operations, process });
         index
     }
 
@@ -146,6 +150,10 @@ impl Cluster {
 
     pub fn address(&self, index: usize) -> SocketAddr {
         self.nodes[index].address
+    }
+
+    pub fn operations(&self, index: usize) -> SocketAddr {
+        self.nodes[index].operations
     }
 
     pub fn url(&self, index: usize) -> String {
