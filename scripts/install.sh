@@ -14,6 +14,8 @@ has() {
     postgres) exists initdb || compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null ;;
     redis) exists redis-server || exists valkey-server ;;
     protoc) exists protoc && exists grpc_csharp_plugin ;;
+    prometheus) exists prometheus && exists promtool ;;
+    node-exporter) exists prometheus-node-exporter || exists node_exporter ;;
     *) exists "$1" ;;
   esac
 }
@@ -28,6 +30,10 @@ packages() {
     brew:protoc) echo grpc ;;
     conda:protoc) echo libgrpc ;;
     apt:buf | apt:grpcurl | apt:protoc) ;; # Debian's protoc comes without the C# plugin
+    unpacking:prometheus | brew:prometheus) echo prometheus ;;
+    unpacking:node-exporter) echo prometheus-node-exporter ;;
+    brew:node-exporter) echo node_exporter ;;
+    unpacking:* | *:prometheus | *:node-exporter) ;;
     *) echo "$tool" ;;
   esac
 }
@@ -46,6 +52,22 @@ install_with_apt() {
   "${as_root[@]}" apt-get install -qq -y --no-install-recommends "$@" >/dev/null
 }
 
+# Installing these Debian packages would start a service on a public port, so only their programs are taken.
+install_with_unpacking() {
+  local folder=$TOOLS/debian package
+  exists apt-get || return
+  echo "Unpacking $* from Debian into .tools"
+  mkdir -p "$folder/lists/partial" "$TOOLS/bin"
+  # Package lists of its own, which need no root.
+  local apt=(apt-get -qq -o "Dir::State::Lists=$folder/lists" -o "Dir::Cache=$folder" -o "APT::Sandbox::User=$(id -un)")
+  (cd "$folder" && "${apt[@]}" update && "${apt[@]}" download "$@") || return
+  for package in "$folder"/*.deb; do
+    dpkg-deb --extract "$package" "$folder/root"
+  done
+  cp "$folder"/root/usr/bin/* "$TOOLS/bin"
+  rm -rf "$folder"
+}
+
 install_with_brew() {
   exists brew || return
   brew install "$@"
@@ -62,7 +84,7 @@ install_with_conda() {
 # Like `need`, but carries on without a tool that cannot be had.
 want() {
   local manager tool wanted
-  for manager in apt brew conda; do
+  for manager in apt unpacking brew conda; do
     wanted=
     for tool in "$@"; do
       has "$tool" || wanted+=" $(packages "$manager" "$tool")"

@@ -16,4 +16,5 @@ mod secrets;
 mod sessions;
 mod shutdown;
 mod support;
+mod telemetry;
 mod timers;
