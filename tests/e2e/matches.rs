@@ -56,9 +56,9 @@ async fn a_client_cut_at_twenty_steps_loses_no_move_and_repeats_none() {
 #[tokio::test]
 async fn a_match_survives_sigkill_and_a_restart_with_every_acknowledged_move() {
     // The first restart replays the journal alone, and the second begins from a snapshot.
-    let mut cluster = Cluster::with(1, &[("host.snapshot_every", "20")]).await;
+    let mut cluster = Cluster::with(1, &[("host.snapshot_every", "12")]).await;
     let mut table = cluster.table().await;
-    for moves in [6, 18] {
+    for moves in [4, 10] {
         table.play_moves(moves).await;
         let mover = table.until_prompted().await;
         let in_flight = table.seats[mover].answer().unwrap();

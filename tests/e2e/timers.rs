@@ -12,9 +12,9 @@ use croupier_vanguard::bots::RandomBot;
 use croupier_vanguard::proto::{self, Options, Prompt, PromptKind, View, event};
 use futures_util::future::join_all;
 
-use crate::support::{Cluster, VANGUARD, Wire, events, setup};
+use crate::support::{Cluster, Table, VANGUARD, Wire, events, setup};
 
-const TURN_TIME: Duration = Duration::from_secs(1);
+const TURN_TIME: Duration = Duration::from_millis(200);
 const BANK: Duration = Duration::from_secs(2);
 const SEEDS_MAX: u64 = 200;
 /// Only cards outside the trial decks ask the other kinds.
@@ -39,6 +39,12 @@ struct Position {
     seq: u64,
 }
 
+fn hurried_setup(seed: Seed) -> Setup {
+    let (turn_time, bank) = (TURN_TIME.try_into().ok(), BANK.try_into().ok());
+    let options = Options { turn_time, bank, ..Options::default() };
+    setup(&options, ["TD01", "TD02"].map(proto::Entry::trial_deck), seed)
+}
+
 fn millis(time: SystemTime) -> u64 {
     time.duration_since(UNIX_EPOCH).unwrap().as_millis() as u64
 }
@@ -54,11 +60,9 @@ fn view(instance: &Instance, seat: Seat) -> View {
 /// Random bots play in process until each kind of prompt has come up.
 fn positions() -> BTreeMap<PromptKind, Position> {
     let now = Timestamp::from_millis(millis(SystemTime::now()));
-    let (turn_time, bank) = (TURN_TIME.try_into().ok(), BANK.try_into().ok());
-    let options = Options { turn_time, bank, ..Options::default() };
     let mut found = BTreeMap::new();
     for seed in (0..SEEDS_MAX).map(Seed::from_number) {
-        let setup = setup(&options, ["TD01", "TD02"].map(proto::Entry::trial_deck), seed);
+        let setup = hurried_setup(seed);
         let (mut instance, start) = Instance::start(Arc::clone(&VANGUARD), &setup, now).unwrap();
         let (mut journal, mut bot) = (vec![start], RandomBot::new(seed));
         while !instance.is_over() {
@@ -125,11 +129,10 @@ async fn every_kind_of_prompt_gets_its_default_at_the_deadline_and_costs_the_opp
 }
 
 #[tokio::test]
-async fn when_both_clocks_run_out_in_the_mulligan_the_match_goes_on_and_only_one_player_loses() {
-    let clocks =
-        [("queues.casual.options.turn_time", "0.1s"), ("queues.casual.options.bank", "2s")];
-    let cluster = Cluster::with(1, &clocks).await;
-    let mut table = cluster.table().await;
+async fn when_both_clocks_run_out_in_the_set_up_the_match_goes_on_and_only_one_player_loses() {
+    let cluster = Cluster::with(1, &[("host.attach_grace", "10m")]).await;
+    let (id, players) = cluster.deal(&hurried_setup(Seed::from_number(1)), &[]).await;
+    let mut table = Table::attach(id, players).await;
     let outcome = table.listen_out().await;
 
     let view = table.seats[0].view();

@@ -55,6 +55,18 @@ pub fn croupier<'a>(settings: impl IntoIterator<Item = (&'a str, &'a str)>) -> N
     NodeLaunch { program: env!("CARGO_BIN_EXE_croupier").into(), env, log: None }
 }
 
+/// Copying a database that was set up once is several times cheaper than setting up another.
+async fn copy_empty_postgres(to: &Path) {
+    let template = Path::new(env!("CARGO_TARGET_TMPDIR")).join("empty-postgres");
+    if !template.exists() {
+        let draft = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        Postgres::start(draft.path()).await.unwrap().stop().await;
+        // This fails if another test got there first, which is as good.
+        let _ = fs::rename(draft.path(), &template);
+    }
+    assert!(Command::new("cp").arg("-pR").args([&template, to]).status().await.unwrap().success());
+}
+
 /// Starting.
 impl Cluster {
     /// One node, with a cheap password hash and rate limits out of the way.
@@ -82,6 +94,7 @@ impl Cluster {
     pub async fn unmigrated(settings: &[(&str, &str)]) -> Self {
         let dir = tempfile::tempdir().unwrap();
         let (postgres_dir, redis_dir) = (dir.path().join("postgres"), dir.path().join("redis"));
+        copy_empty_postgres(&postgres_dir).await;
         let stores = tokio::try_join!(Postgres::start(&postgres_dir), Redis::start(&redis_dir));
         let (postgres, redis) = stores.unwrap();
         let (postgres_url, redis_url) = (postgres.url(), redis.url());
