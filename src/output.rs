@@ -1,8 +1,10 @@
 //! What commands print: tables for people, JSON for programs.
 
 use std::io::{ErrorKind, Write, stdout};
+use std::time::{Duration, UNIX_EPOCH};
 
 use anyhow::Result;
+use humantime_serde::re::humantime::format_rfc3339_seconds;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -37,9 +39,10 @@ pub(crate) fn explain(error: &anyhow::Error) -> String {
 /// An object becomes a line for each key, and a list of objects a table.
 fn render(value: &Value) -> Vec<String> {
     match value {
-        Value::Object(fields) if !fields.is_empty() => {
-            fields.iter().flat_map(|(key, value)| field(key, value)).collect()
-        }
+        Value::Object(fields) if !fields.is_empty() => fields
+            .iter()
+            .flat_map(|(key, value)| field(label(key), &readable(key, value)))
+            .collect(),
         Value::Array(rows) if rows.first().is_some_and(Value::is_object) => table(rows),
         Value::Array(items) if !items.is_empty() => items.iter().map(cell).collect(),
         _ => vec![cell(value)],
@@ -61,14 +64,28 @@ fn table(rows: &[Value]) -> Vec<String> {
     keys.sort_by_key(|key| !LEADING_COLUMNS.contains(&key.as_str()));
     let mut lines = vec![String::new(); rows.len() + 1];
     for key in keys {
-        let cells = rows.iter().map(|row| cell(&row[key]));
-        let column: Vec<_> = [key.to_uppercase()].into_iter().chain(cells).collect();
+        let cells = rows.iter().map(|row| cell(&readable(key, &row[key])));
+        let column: Vec<_> = [label(key).to_uppercase()].into_iter().chain(cells).collect();
         let width = column.iter().map(|text| text.chars().count()).max().unwrap_or_default();
         for (line, text) in lines.iter_mut().zip(column) {
             *line += &format!("{text:width$}  ");
         }
     }
     lines.iter().map(|line| line.trim_end().into()).collect()
+}
+
+/// `started_at_ms` is shown as `started_at`, with a date.
+fn label(key: &str) -> &str {
+    key.strip_suffix("_ms").filter(|label| label.ends_with("_at")).unwrap_or(key)
+}
+
+fn readable(key: &str, value: &Value) -> Value {
+    match value.as_u64().filter(|_| label(key) != key) {
+        Some(ms) => {
+            format_rfc3339_seconds(UNIX_EPOCH + Duration::from_millis(ms)).to_string().into()
+        }
+        None => value.clone(),
+    }
 }
 
 fn cell(value: &Value) -> String {
@@ -99,5 +116,11 @@ mod tests {
             "  a long name  two lines",
         ];
         assert_eq!(lines, expected);
+    }
+
+    #[test]
+    fn an_instant_is_shown_as_a_date_and_a_duration_is_not() {
+        let lines = render(&json!({"failed_at_ms": 86_400_999, "pause_ms": 5}));
+        assert_eq!(lines, ["failed_at: 1970-01-02T00:00:00Z", "pause_ms: 5"]);
     }
 }

@@ -48,6 +48,17 @@ impl Dev {
         stores.map(|store| store["port"].as_u64().unwrap() as u16).chain([self.port]).collect()
     }
 
+    /// The shells that it has started.
+    fn watchdogs(&self) -> Vec<u64> {
+        let child_of_ours = format!("\nPPid:\t{}\n", self.child.id().unwrap());
+        let watchdog = |process: fs::DirEntry| {
+            let status = fs::read_to_string(process.path().join("status")).ok()?;
+            let pid = process.file_name().to_str()?.parse().ok()?;
+            (status.starts_with("Name:\tsh\n") && status.contains(&child_of_ours)).then_some(pid)
+        };
+        fs::read_dir("/proc").unwrap().flatten().filter_map(watchdog).collect()
+    }
+
     async fn end_with(&mut self, signal: Signal) -> ExitStatus {
         send(self.child.id().unwrap().into(), signal);
         within("croupier dev to end", self.child.wait()).await.unwrap()
@@ -111,8 +122,7 @@ async fn dev_outlives_a_node_stops_everything_and_keeps_its_data() {
     assert!(dev.end_with(Signal::SIGTERM).await.success());
     assert!(!dev.ports().iter().any(is_open));
 
-    let refusal =
-        failure_of(&run_in(dir.path(), &["serve", "--config", ".croupier/croupier.toml"]));
+    let refusal = failure_of(&run_in(dir.path(), &["serve", "--config", ".croupier/dev.toml"]));
     assert!(refusal.contains("is a development secret"), "{refusal}");
 
     let mut dev = Dev::start(dir.path(), dev.port, 1).await;
@@ -133,6 +143,20 @@ async fn after_sigkill_nothing_is_left_and_dev_starts_again() {
     let mut dev = Dev::start(dir.path(), killed.port, 1).await;
     dev.client(0).login("aichi", PASSWORD).await.unwrap();
     assert!(dev.end_with(Signal::SIGTERM).await.success());
+}
+
+#[tokio::test]
+async fn orphans_that_lost_their_watchdogs_too_are_ended_by_the_next_run() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut killed = Dev::start(dir.path(), free_port().unwrap(), 1).await;
+    killed.watchdogs().into_iter().for_each(|pid| send(pid, Signal::SIGKILL));
+    killed.end_with(Signal::SIGKILL).await;
+    let were_left = killed.ports().iter().all(is_open);
+
+    let mut dev = Dev::start(dir.path(), killed.port, 1).await;
+    dev.client(0).register("aichi", PASSWORD).await.unwrap();
+    assert!(dev.end_with(Signal::SIGTERM).await.success());
+    assert!(were_left && !killed.ports().iter().any(is_open));
 }
 
 #[test]

@@ -17,9 +17,9 @@ use crate::config::{Config, DEVELOPMENT_PREFIX, Sources};
 use crate::local::Folder;
 use crate::{Server, database, output, signals};
 
-pub(crate) const DEFAULT_DATA: &str = ".croupier";
+const DEFAULT_DATA: &str = ".croupier";
 /// Written to the data folder at each start, so that `croupier admin` finds the database.
-pub(crate) const CONFIG_FILE: &str = "croupier.toml";
+const CONFIG_FILE: &str = "dev.toml";
 const ADMIN_LOGIN: &str = "admin";
 const ADMIN_PASSWORD_FILE: &str = "admin-password";
 /// Bots and load tools all come from one address, and play as fast as they can.
@@ -67,9 +67,16 @@ async fn start(
     mut sources: Sources,
     server: &Server,
 ) -> Result<(Folder, Stores, Nodes)> {
+    // The last run's file, if it is still set for `admin`, names ports that are gone.
+    let written = args.data.join(CONFIG_FILE).canonicalize().ok();
+    sources.file.take_if(|file| written.is_some() && file.canonicalize().ok() == written);
     // Mistakes are reported here, once, rather than by every node.
     sources.parse()?.queue_specs(server)?;
+    let is_new = !args.data.exists();
     let folder = Folder::claim(&args.data).await?;
+    if is_new {
+        folder.write_private(".gitignore", "*\n")?;
+    }
     let stores = Stores::start(&folder, &sources).await?;
     fill_in(&mut sources, &folder, &stores)?;
     let config = sources.parse()?;
@@ -104,7 +111,6 @@ fn fill_in(sources: &mut Sources, folder: &Folder, stores: &Stores) -> Result<()
         }
     }
     folder.write_private(CONFIG_FILE, &file)?;
-    folder.write_private(".gitignore", "*\n")?;
     sources.set("node.development", true);
     Ok(())
 }

@@ -109,6 +109,8 @@ fn launch(
     sources.set("cluster.listen", cluster);
     sources.set("cluster.advertise", cluster);
     let mut env = sources.variables;
+    // Routine logs would bury the addresses.
+    env.insert("RUST_LOG".into(), env::var("RUST_LOG").unwrap_or_else(|_| "warn".into()));
     if let Some(file) = sources.file {
         env.insert("CROUPIER_CONFIG".into(), file.display().to_string());
     }
