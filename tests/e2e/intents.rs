@@ -101,7 +101,7 @@ async fn the_winning_move_can_be_retried_even_after_a_restart() {
 
 #[tokio::test]
 async fn an_illegal_intent_gets_a_reason_and_changes_nothing() {
-    let cluster = Cluster::start().await;
+    let cluster = Cluster::steady(1, &[]).await;
     let table = cluster.table().await;
     let seat = &table.seats[0];
     let (raw, token) = (seat.player.client.raw(), seat.stream.resume_token());

@@ -91,7 +91,7 @@ async fn conceding_and_leaving_both_lose_the_match() {
 
 #[tokio::test]
 async fn a_player_who_does_not_return_loses() {
-    let cluster = Cluster::with(1, &[("queues.casual.options.return_time", "1s")]).await;
+    let cluster = Cluster::steady(1, &[("queues.casual.options.return_time", "1s")]).await;
     let Table { seats: [gone, mut present], .. } = cluster.table().await;
     drop(gone);
     present.until(Seated::is_done).await;
@@ -101,7 +101,7 @@ async fn a_player_who_does_not_return_loses() {
 
 #[tokio::test]
 async fn with_both_players_gone_it_is_no_contest() {
-    let cluster = Cluster::with(1, &[("queues.casual.options.return_time", "3s")]).await;
+    let cluster = Cluster::steady(1, &[("queues.casual.options.return_time", "3s")]).await;
     let Table { id, seats } = cluster.table().await;
     let players = seats.map(|seat| seat.player);
     assert_eq!(cluster.archive(id).await.outcome.reason, "ABANDONED");

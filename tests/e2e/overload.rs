@@ -1,6 +1,6 @@
 //! A match whose store has stalled turns work away rather than pile it up.
 
-use std::process::Command;
+use std::fs;
 
 use croupier_client::{Failure, v1};
 use croupier_engine::{Input, unpack};
@@ -16,8 +16,9 @@ const INTENT_BYTES: usize = 4_000;
 const GROWTH_KB_MAX: u64 = 15_000;
 
 fn resident_kb(pid: u32) -> u64 {
-    let output = Command::new("ps").args(["-o", "rss=", "-p", &pid.to_string()]).output().unwrap();
-    String::from_utf8(output.stdout).unwrap().trim().parse().unwrap()
+    let status = fs::read_to_string(format!("/proc/{pid}/status")).unwrap();
+    let resident = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
+    resident.trim_end_matches("kB").trim().parse().unwrap()
 }
 
 fn failure(ack: v1::Ack) -> Failure {
@@ -32,12 +33,7 @@ fn failure(ack: v1::Ack) -> Failure {
 #[tokio::test]
 async fn ten_thousand_intents_at_a_stalled_store_are_refused_and_memory_stays_flat() {
     let in_flight = IN_FLIGHT_MAX.to_string();
-    let settings = [
-        ("limits.intents_in_flight", in_flight.as_str()),
-        ("host.commit_timeout", "5m"),
-        ("host.attach_grace", "10m"),
-    ];
-    let mut cluster = Cluster::with(1, &settings).await;
+    let mut cluster = Cluster::steady(1, &[("limits.intents_in_flight", &in_flight)]).await;
     let pid = cluster.process(0).pid();
     let (id, [player, _]) = cluster.pair().await;
     let ticket = player.client.ticket(&id.to_string()).await.unwrap().ticket;

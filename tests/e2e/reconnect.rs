@@ -19,7 +19,7 @@ async fn updates(raw: &Raw, token: &str, after_seq: Option<u64>, count: u64) -> 
 
 #[tokio::test]
 async fn a_second_stream_takes_the_seat_at_once_and_closing_the_first_changes_nothing() {
-    let cluster = Cluster::with(2, &[]).await;
+    let cluster = Cluster::steady(2, &[]).await;
     let (id, [player, opponent]) = cluster.pair().await;
     let mut opponent = Seated::attach(opponent, id).await;
     let ticket = player.client.ticket(&id.to_string()).await.unwrap().ticket;
@@ -45,7 +45,7 @@ async fn a_second_stream_takes_the_seat_at_once_and_closing_the_first_changes_no
 
 #[tokio::test]
 async fn the_opponent_is_told_of_an_absence_and_of_the_return() {
-    let cluster = Cluster::start().await;
+    let cluster = Cluster::steady(1, &[]).await;
     let Table { id, seats: [gone, mut present] } = cluster.table().await;
     let player = gone.player;
     drop(gone.stream);
@@ -62,7 +62,7 @@ async fn the_opponent_is_told_of_an_absence_and_of_the_return() {
 
 #[tokio::test]
 async fn a_viewer_resumes_from_a_sequence_number_or_else_gets_a_resync() {
-    let cluster = Cluster::start().await;
+    let cluster = Cluster::steady(1, &[]).await;
     let mut table = cluster.table().await;
     let mut spectator = Seated::attach(cluster.player(0).await, table.id).await;
     tokio::join!(table.play_out(), spectator.until(Seated::is_done));
@@ -82,7 +82,7 @@ async fn a_viewer_resumes_from_a_sequence_number_or_else_gets_a_resync() {
 
 #[tokio::test]
 async fn a_viewer_too_far_behind_gets_a_resync() {
-    let cluster = Cluster::start().await;
+    let cluster = Cluster::steady(1, &[]).await;
     let mut table = cluster.table().await;
     // Passing keeps the match going for longer than the server keeps its steps.
     while table.moves() < 80 {

@@ -154,7 +154,7 @@ async fn record(cluster: &Cluster, hidden_deck: Entry) -> [Recording; 3] {
 
 #[tokio::test]
 async fn matches_that_differ_only_in_unrevealed_cards_look_the_same() {
-    let cluster = Cluster::with(1, &[("host.attach_grace", "10m")]).await;
+    let cluster = Cluster::steady(1, &[]).await;
     let one = record(&cluster, Entry::trial_deck("TD02")).await;
     let other = record(&cluster, decoy_deck()).await;
 

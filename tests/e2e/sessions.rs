@@ -40,7 +40,7 @@ async fn until_presence(cluster: &Cluster, player: &Player, expected: Option<&st
 
 #[tokio::test]
 async fn session_and_presence_follow_a_user_from_the_queue_to_the_end_of_their_match() {
-    let cluster = Cluster::start().await;
+    let cluster = Cluster::steady(1, &[]).await;
     let (player, opponent) = (cluster.player(0).await, cluster.player(0).await);
     let mut watch = Watch::open(&player).await;
     assert_eq!(watch.next().await, []);

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
+use croupier_client::Event;
 use croupier_client::v1::SeatResult::{Loss, Win};
 use croupier_engine::sim::Bot;
 use croupier_engine::{Entry, Input, Instance, Intent, Seat, Seed, Setup, Timestamp, Viewer};
@@ -12,7 +13,7 @@ use croupier_vanguard::bots::RandomBot;
 use croupier_vanguard::proto::{self, Options, Prompt, PromptKind, View, event};
 use futures_util::future::join_all;
 
-use crate::support::{Cluster, Table, VANGUARD, Wire, events, setup};
+use crate::support::{Cluster, Table, VANGUARD, events, setup, within};
 
 const TURN_TIME: Duration = Duration::from_millis(200);
 const BANK: Duration = Duration::from_secs(2);
@@ -95,12 +96,18 @@ async fn go_silent(cluster: &Cluster, kind: PromptKind, position: Position) {
     let (id, players) = cluster.deal(&setup, &journal).await;
     let client = &players[seat.index()].client;
     let ticket = client.ticket(&id.to_string()).await.unwrap().ticket;
-    let mut wire = Wire::open(&client.raw(), &ticket, Some(seq)).await.unwrap();
+    let mut stream = client.attach(&ticket, Some(seq)).await.unwrap();
     let timed_out = event::Kind::PromptTimedOut(proto::PromptTimedOut { prompt_id });
-    while !events(&[wire.update().await]).contains(&timed_out) {}
+    let mut updates = Vec::new();
+    while !events(&updates).contains(&timed_out) {
+        if let Event::Update(update) = within("the default", stream.next()).await.unwrap().unwrap()
+        {
+            updates.push(update);
+        }
+    }
     let told_at = millis(SystemTime::now());
 
-    client.attach(&ticket, None).await.unwrap().leave().await.unwrap();
+    stream.leave().await.unwrap();
     let archive = cluster.archive(id).await;
     let mut stored = archive.steps.iter().map(|step| &step.entry);
     let mut instance =
@@ -123,14 +130,14 @@ async fn go_silent(cluster: &Cluster, kind: PromptKind, position: Position) {
 
 #[tokio::test]
 async fn every_kind_of_prompt_gets_its_default_at_the_deadline_and_costs_the_opponent_nothing() {
-    let cluster = Cluster::with(1, &[("host.attach_grace", "10m")]).await;
+    let cluster = Cluster::steady(1, &[]).await;
     let silences = positions().into_iter().map(|(kind, at)| go_silent(&cluster, kind, at));
     join_all(silences).await;
 }
 
 #[tokio::test]
 async fn when_both_clocks_run_out_in_the_set_up_the_match_goes_on_and_only_one_player_loses() {
-    let cluster = Cluster::with(1, &[("host.attach_grace", "10m")]).await;
+    let cluster = Cluster::steady(1, &[]).await;
     let (id, players) = cluster.deal(&hurried_setup(Seed::from_number(1)), &[]).await;
     let mut table = Table::attach(id, players).await;
     let outcome = table.listen_out().await;

@@ -74,6 +74,12 @@ impl Cluster {
         Self::with(1, &[]).await
     }
 
+    /// For a test that kills no node, and must see no outage or absence however busy the machine is.
+    pub async fn steady(nodes: usize, settings: &[(&str, &str)]) -> Self {
+        let patient = ["cluster.lease", "host.commit_timeout", "host.attach_grace"];
+        Self::with(nodes, &[&patient.map(|key| (key, "5m")), settings].concat()).await
+    }
+
     /// `nodes` nodes with these settings over the defaults, once each has its share of the shards.
     pub async fn with(nodes: usize, settings: &[(&str, &str)]) -> Self {
         let mut cluster = Self::unmigrated(settings).await;
