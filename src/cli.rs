@@ -5,7 +5,7 @@ use clap::{Parser, Subcommand};
 use tokio::runtime::Runtime;
 
 use crate::Server;
-use crate::commands::{admin, dev, migrate, serve, sim};
+use crate::commands::{admin, content, dev, migrate, replay, serve, sim};
 use crate::config::Sources;
 use crate::telemetry::logs;
 
@@ -33,7 +33,12 @@ enum Command {
     Migrate,
     /// Have bots play a game in process, checking its invariants and its replays
     Sim(sim::Args),
-    /// An operator's chores: accounts, nodes, matches and jobs
+    /// Work on a game's content, such as its cards
+    #[command(subcommand)]
+    Content(content::Command),
+    /// Verify or print replays
+    Replay(replay::Args),
+    /// An operator's chores: accounts, nodes, matches, jobs and content
     Admin(admin::Args),
 }
 
@@ -49,7 +54,9 @@ impl Cli {
             Command::Serve => serve::run(sources()?.parse()?, &server),
             Command::Migrate => Runtime::new()?.block_on(migrate::run(&sources()?.parse()?)),
             Command::Sim(args) => sim::run(&args, &server),
-            Command::Admin(args) => Runtime::new()?.block_on(admin::run(args, sources()?)),
+            Command::Content(command) => content::run(&command, &server),
+            Command::Replay(args) => replay::run(&args, &server),
+            Command::Admin(args) => Runtime::new()?.block_on(admin::run(args, sources()?, &server)),
         }
     }
 }

@@ -12,6 +12,7 @@
 mod cli;
 mod commands;
 mod config;
+mod content_folder;
 mod database;
 pub mod local;
 mod output;

@@ -2,10 +2,11 @@ use std::collections::BTreeMap;
 use std::process::ExitCode;
 use std::sync::Arc;
 
+use anyhow::Context;
 use clap::Parser;
 use croupier_actors::Games;
 use croupier_engine::sim::{Simulate, Summary, simulate};
-use croupier_engine::{Game, engine};
+use croupier_engine::{Engine, Game, engine};
 use croupier_vanguard::Vanguard;
 
 use crate::cli::Cli;
@@ -52,6 +53,14 @@ impl Server {
     pub fn default_queue(mut self, name: &str, game: &str) -> Self {
         self.default_queues.insert(name.into(), game.into());
         self
+    }
+
+    /// The newest rules of a game, with their built-in content.
+    pub(crate) fn engine(&self, game: &str) -> anyhow::Result<&Arc<dyn Engine>> {
+        self.games.newest(game).with_context(|| {
+            let known: Vec<_> = self.games.iter().map(|engine| engine.info().id).collect();
+            format!("there is no `{game}`, only {}", known.join(", "))
+        })
     }
 
     /// Does what this process's arguments say.

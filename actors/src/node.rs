@@ -48,7 +48,7 @@ pub enum StartError {
     NoAddress(SocketAddr),
     #[error("cluster.renew_every must be above zero and at most half of cluster.lease")]
     Renewal,
-    #[error("queues.{name}: {cause}")]
+    #[error("queues.{name}.options: {cause}")]
     Queue { name: String, cause: String },
 }
 

@@ -11,9 +11,9 @@ use serde_json::{Value, json};
 use sqlx::PgPool;
 use uuid::Uuid;
 
-use super::dev;
+use super::{dev, publishing};
 use crate::config::Sources;
-use crate::{database, output};
+use crate::{Server, database, output};
 
 const PASSWORD_VARIABLE: &str = "CROUPIER_ADMIN_PASSWORD";
 
@@ -58,6 +58,9 @@ enum Chore {
         #[arg(long, default_value = "")]
         reason: String,
     },
+    /// Publish, list and revert versions of a game's content
+    #[command(subcommand)]
+    Content(publishing::Chore),
     /// List the jobs that have run out of attempts, newest first
     Jobs {
         /// The most to list
@@ -81,7 +84,7 @@ enum StaffRole {
     Admin,
 }
 
-pub(crate) async fn run(args: Args, mut sources: Sources) -> Result<()> {
+pub(crate) async fn run(args: Args, mut sources: Sources, server: &Server) -> Result<()> {
     if sources.file.is_none() && !sources.has("database.url")? {
         sources.file = dev::written_config();
     }
@@ -101,6 +104,7 @@ pub(crate) async fn run(args: Args, mut sources: Sources) -> Result<()> {
             json!(report.with_context(|| format!("there is no match {match_id}"))?)
         }
         Chore::Void { match_id, reason } => void(pool, match_id, &reason).await?,
+        Chore::Content(chore) => publishing::run(chore, pool, &config, server).await?,
         Chore::Jobs { limit } => json!({"failed_jobs": jobs::list_failed(pool, limit).await?}),
         Chore::Retry { job_id, all: _ } => retry(pool, job_id).await?,
     };

@@ -1,7 +1,7 @@
 //! From `[queues.NAME]` to a game's own `Options`, by way of the game's descriptors.
 
 use anyhow::{Context, Result, anyhow, ensure};
-use croupier_actors::{Games, QueueSpec};
+use croupier_actors::QueueSpec;
 use croupier_engine::Engine;
 use prost::Message;
 use prost_reflect::{DescriptorPool, DynamicMessage, Kind, MessageDescriptor};
@@ -30,20 +30,17 @@ impl Config {
                 queues.insert(name, QueueSettings { game, options: Map::new() });
             }
         }
-        queues.into_iter().map(|(name, queue)| spec(name, queue, &server.games)).collect()
+        queues.into_iter().map(|(name, queue)| spec(name, queue, server)).collect()
     }
 }
 
-fn spec(name: String, queue: QueueSettings, games: &Games) -> Result<QueueSpec> {
+fn spec(name: String, queue: QueueSettings, server: &Server) -> Result<QueueSpec> {
     let is_allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || "_-".contains(c);
     ensure!(
         (1..=NAME_LENGTH_MAX).contains(&name.len()) && name.chars().all(is_allowed),
         "queues.{name}: a name has 1 to {NAME_LENGTH_MAX} of the characters a-z, 0-9, _ and -"
     );
-    let engine = games.newest(&queue.game).with_context(|| {
-        let known: Vec<_> = games.iter().map(|engine| engine.info().id).collect();
-        format!("queues.{name}.game: there is no `{}`, only {}", queue.game, known.join(", "))
-    })?;
+    let engine = server.engine(&queue.game).with_context(|| format!("queues.{name}.game"))?;
     let options = encode(&**engine, queue.options, &format!("queues.{name}.options"))?;
     Ok(QueueSpec { name, game: queue.game, options })
 }
@@ -55,8 +52,8 @@ fn encode(engine: &dyn Engine, options: Map<String, Value>, key: &str) -> Result
     let options = Value::Object(options);
     let message = DynamicMessage::deserialize(schema.clone(), &options)
         .map_err(|error| anyhow!("{key}{}: {error}", path_to_fault(&schema, &options)))?;
-    let completed = engine.complete_options(&message.encode_to_vec());
-    completed.map_err(|rejection| anyhow!("{key}: {}", rejection.message))
+    // The game judges them when the node starts, against the content that is published then.
+    Ok(message.encode_to_vec())
 }
 
 /// The decoder says what is wrong but not where, so this tries one field at a time.
