@@ -6,13 +6,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use bcrypt::BcryptResult;
-use tokio::sync::Semaphore;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::{AccountError, Password};
 
 pub const BCRYPT_COSTS: RangeInclusive<u32> = 4..=31;
 
-/// Passwords being hashed or waiting to be. Any more are turned away at once.
+/// Callers waiting for a turn. Any more are turned away at once.
 const QUEUE_LENGTH_MAX: usize = 1024;
 /// At cost 12, two threads get through several hundred passwords in this time.
 const WAIT_MAX: Duration = Duration::from_secs(120);
@@ -36,6 +36,25 @@ impl Hasher {
         Self { cost, places, threads }
     }
 
+    pub async fn turn(&self) -> Result<Turn, AccountError> {
+        let _place = self.places.try_acquire().map_err(|_| AccountError::Busy)?;
+        match tokio::time::timeout(WAIT_MAX, Arc::clone(&self.threads).acquire_owned()).await {
+            Ok(Ok(thread)) => Ok(Turn { cost: self.cost, thread: thread.into() }),
+            _ => Err(AccountError::Busy),
+        }
+    }
+}
+
+/// The use of one hashing thread.
+///
+/// Keep it for the whole of a sign-in, queries included. A rush then waits in this long queue,
+/// instead of timing out in the connection pool's short one and taking other calls with it.
+pub struct Turn {
+    cost: u32,
+    thread: Arc<OwnedSemaphorePermit>,
+}
+
+impl Turn {
     pub async fn hash(&self, password: Password) -> Result<String, AccountError> {
         let cost = self.cost;
         self.run(move || bcrypt::hash(password.as_bytes(), cost)).await
@@ -57,9 +76,7 @@ impl Hasher {
         &self,
         work: impl FnOnce() -> BcryptResult<T> + Send + 'static,
     ) -> Result<T, AccountError> {
-        let _place = self.places.try_acquire().map_err(|_| AccountError::Busy)?;
-        let turn = tokio::time::timeout(WAIT_MAX, Arc::clone(&self.threads).acquire_owned());
-        let Ok(Ok(thread)) = turn.await else { return Err(AccountError::Busy) };
+        let thread = Arc::clone(&self.thread);
         let task = tokio::task::spawn_blocking(move || {
             // Held here, because the work goes on even if its caller hangs up.
             let _thread = thread;
@@ -79,22 +96,21 @@ mod tests {
 
     #[tokio::test]
     async fn the_last_byte_of_the_longest_password_counts() {
-        let hasher = Hasher::new(4);
+        let turn = Hasher::new(4).turn().await.unwrap();
         let (right, wrong) = ("a".repeat(72), "a".repeat(71) + "b");
-        let hash = hasher.hash(password(&right)).await.unwrap();
-        assert!(hasher.verify(password(&right), Some(hash.clone())).await.unwrap());
-        assert!(!hasher.verify(password(&wrong), Some(hash)).await.unwrap());
-        assert!(!hasher.verify(password(&right), None).await.unwrap());
+        let hash = turn.hash(password(&right)).await.unwrap();
+        assert!(turn.verify(password(&right), Some(hash.clone())).await.unwrap());
+        assert!(!turn.verify(password(&wrong), Some(hash)).await.unwrap());
+        assert!(!turn.verify(password(&right), None).await.unwrap());
     }
 
     #[tokio::test]
-    async fn a_full_queue_turns_away_known_and_unknown_logins_alike() {
+    async fn callers_wait_their_turn_until_the_queue_is_full() {
         let hasher = Hasher::with_limits(4, 1, 1);
-        let hash = hasher.hash(password("first in line")).await.unwrap();
-        let _occupied = hasher.places.try_acquire().unwrap();
-        for hash in [Some(hash), None] {
-            let verdict = hasher.verify(password("first in line"), hash).await;
-            assert!(matches!(verdict, Err(AccountError::Busy)));
-        }
+        let first = hasher.turn().await.unwrap();
+        let (second, third, ()) =
+            tokio::join!(biased; hasher.turn(), hasher.turn(), async { drop(first) });
+        assert!(second.is_ok());
+        assert!(matches!(third, Err(AccountError::Busy)));
     }
 }

@@ -12,7 +12,7 @@ use sqlx::{FromRow, PgExecutor, PgPool};
 use uuid::Uuid;
 
 pub use self::credentials::{LOGIN_CHARACTERS, Login, PASSWORD_BYTES, Password};
-pub use self::hasher::{BCRYPT_COSTS, Hasher};
+pub use self::hasher::{BCRYPT_COSTS, Hasher, Turn};
 pub use self::provision::PROVISION_COUNT_MAX;
 pub use self::sign_in::{SignIn, SignedIn};
 use crate::audit;
@@ -93,7 +93,8 @@ pub async fn create(
     bcrypt_cost: u32,
 ) -> Result<Account, AccountError> {
     let login = Login::parse(login)?;
-    let password_hash = Hasher::new(bcrypt_cost).hash(Password::parse(password)?).await?;
+    let turn = Hasher::new(bcrypt_cost).turn().await?;
+    let password_hash = turn.hash(Password::parse(password)?).await?;
     let mut transaction = pool.begin().await?;
     let account = insert(&mut *transaction, &login, &password_hash, role).await?;
     let (target, detail) = (account.id.to_string(), format!("{} as {role}", account.login));

@@ -50,10 +50,11 @@ impl SignIn {
         logins: &[Login],
         password: Password,
     ) -> Result<String, AccountError> {
+        let turn = self.hasher.turn().await?;
         let Some(hash) = any_hash(&self.pool, logins).await? else {
-            return self.hasher.hash(password).await;
+            return turn.hash(password).await;
         };
-        let is_right = self.hasher.verify(password, Some(hash.clone())).await?;
+        let is_right = turn.verify(password, Some(hash.clone())).await?;
         if is_right { Ok(hash) } else { Err(AccountError::LoginTaken) }
     }
 }

@@ -22,7 +22,8 @@ pub struct SignedIn {
 impl SignIn {
     pub async fn register(&self, login: &str, password: &str) -> Result<SignedIn, AccountError> {
         let (login, password) = (Login::parse(login)?, Password::parse(password)?);
-        let password_hash = self.hasher.hash(password).await?;
+        let turn = self.hasher.turn().await?;
+        let password_hash = turn.hash(password).await?;
         // The commit comes last: if Redis is down, the login stays free for the retry.
         let mut transaction = self.pool.begin().await?;
         let account = insert(&mut *transaction, &login, &password_hash, Role::Player).await?;
@@ -35,9 +36,10 @@ impl SignIn {
         let (Ok(login), Ok(password)) = (Login::parse(login), Password::parse(password)) else {
             return Err(AccountError::WrongCredentials);
         };
+        let turn = self.hasher.turn().await?;
         let stored = find(&self.pool, &login).await?;
         let (account, hash) = stored.map(|stored| (stored.account, stored.password_hash)).unzip();
-        let is_right = self.hasher.verify(password, hash).await?;
+        let is_right = turn.verify(password, hash).await?;
         self.admit(account.filter(|_| is_right).ok_or(AccountError::WrongCredentials)?).await
     }
 
