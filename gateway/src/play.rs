@@ -55,7 +55,7 @@ pub fn frames(
         let mut linger = pin!(sleep(LINGER));
         let (mut is_live, mut is_reading) = (true, true);
         while is_live || is_reading || !in_flight.is_empty() {
-            // Requests come last, so that a flood of them delays nothing else.
+            // Requests come after all that the server has to say, so that a flood of them delays none of it.
             let wake = tokio::select! {
                 biased;
                 Some(ack) = in_flight.next(), if !in_flight.is_empty() => Wake::Send(Frame::Ack(ack)),
@@ -69,12 +69,12 @@ pub fn frames(
                     Ok(Pulse::Draining(draining)) => Wake::Send(Frame::Draining(draining)),
                     Err(failure) => Wake::Failed(failure),
                 },
-                () = &mut linger, if is_reading && !is_live => Wake::RequestsEnded,
                 request = requests.next(), if is_reading => match request {
                     Some(Ok(request)) => Wake::Received(request),
                     Some(Err(status)) => Wake::Failed(failures::unreadable(&status, context.limits.message_bytes)),
                     None => Wake::RequestsEnded,
                 },
+                () = &mut linger, if is_reading && !is_live => Wake::RequestsEnded,
             };
             match wake {
                 Wake::Send(frame) => yield frame,
