@@ -4,6 +4,7 @@ mod admin;
 mod cluster;
 mod commands;
 mod dev;
+mod gateway;
 mod hosting;
 mod intents;
 mod local;
