@@ -5,6 +5,7 @@
 pub mod bots;
 #[expect(dead_code, reason = "some fields of a card are not served yet")]
 mod content;
+mod coverage;
 mod deck;
 mod game;
 mod options;
@@ -12,6 +13,7 @@ mod present;
 pub mod proto;
 mod refusal;
 mod rules;
+pub mod scenario;
 mod sim;
 mod state;
 #[cfg(test)]

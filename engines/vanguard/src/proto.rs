@@ -55,7 +55,7 @@ macro_rules! events {
 
 events!(PhaseBegan, CardMoved, CardRevealed, DeckShuffled, MulliganTaken, UnitTurned);
 events!(UnitModified, AbilityPlayed, TopCardSeen, TriggerActivated, AttackResolved, BattleEnded);
-events!(WaitingChanged, PromptTimedOut, PresenceChanged, MatchResumed);
+events!(AbilityWasted, WaitingChanged, PromptTimedOut, PresenceChanged, MatchResumed);
 
 impl From<event::Kind> for Event {
     fn from(kind: event::Kind) -> Self {

@@ -2,7 +2,7 @@
 
 use super::{Board, Play};
 use crate::content::{Cost, Script};
-use crate::proto::{AbilityPlayed, EndReason, Resolve};
+use crate::proto::{AbilityPlayed, AbilityRef, AbilityWasted, EndReason, Resolve};
 use crate::state::{Invocation, Pile, Player, Question, Resolution, SeenBy, Task};
 use crate::wire;
 
@@ -87,15 +87,26 @@ impl<'a> Play<'a> {
 
     /// Announces the ability that was taken up, and goes on to its costs and steps.
     pub(super) fn play_ability(&mut self) {
+        let (seat, ability) = self.announcement();
+        self.events.public(AbilityPlayed { seat, ability: Some(ability) });
+        self.schedule([Task::Pay(0)]);
+    }
+
+    pub(super) fn waste_ability(&mut self) {
+        let (seat, ability) = self.announcement();
+        self.events.public(AbilityWasted { seat, ability: Some(ability) });
+        self.state.resolving = None;
+    }
+
+    /// The seat and the ability that is resolving, as everyone may know it.
+    fn announcement(&self) -> (u32, AbilityRef) {
         let invocation = self.invocation();
         let mut ability = wire::ability(self.catalogue, invocation);
         let source = self.state.find(invocation.source.id);
         if source.is_none_or(|source| source.place.seen_by() != SeenBy::Everyone) {
             ability.card_id = 0;
         }
-        self.events
-            .public(AbilityPlayed { seat: invocation.player.number(), ability: Some(ability) });
-        self.schedule([Task::Pay(0)]);
+        (invocation.player.number(), ability)
     }
 
     pub(super) fn resolution(&mut self) -> &mut Resolution {

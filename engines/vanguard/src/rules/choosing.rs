@@ -55,6 +55,7 @@ impl Play<'_> {
             Purpose::Cost => self.pay_with(&picks),
             Purpose::Target | Purpose::Search => self.resolution().chosen = picks,
             Purpose::TriggerPower => self.give_trigger_bonus(player, &picks, TRIGGER_POWER),
+            Purpose::TriggerPowerFirst => self.order_trigger(player, &picks),
             Purpose::TriggerCritical => self.give_trigger_bonus(player, &picks, TRIGGER_CRITICAL),
             Purpose::TriggerStand => picks.into_iter().for_each(|id| self.set_rested(id, false)),
             Purpose::TriggerHeal => self.send_all(&picks, Pile::Drop),

@@ -62,7 +62,7 @@ impl Play<'_> {
             {
                 self.schedule([Task::Step(0)]);
             } else {
-                self.state.resolving = None;
+                self.waste_ability();
             }
             return;
         };

@@ -1,12 +1,23 @@
 //! A unit's power, critical and statuses, worked out afresh whenever they are needed.
 
 use super::{Board, Play};
-use crate::content::{Ability, Modifier, PrintingId, Status, Until};
+use crate::content::{Ability, Continuous, Modifier, PrintingId, Status, Until};
 use crate::proto::{ModifierSource, UnitModified};
 use crate::state::{CardId, Change, Effect, Located, Pile, Player};
 use crate::wire;
 
-impl Board<'_> {
+impl<'a> Board<'a> {
+    /// The unit's continuous abilities that apply now, each with its number.
+    pub fn continuous(self, unit: Located) -> impl Iterator<Item = (u32, &'a Continuous)> {
+        let applies = move |it: &Continuous| {
+            unit.place.is_in(&it.zones) && self.all_hold(&it.conditions, unit.owner, unit.card.id)
+        };
+        (1..).zip(&self.design(unit.card).abilities).filter_map(move |(number, it)| match it {
+            Ability::Cont(continuous) if applies(continuous) => Some((number, continuous)),
+            _ => None,
+        })
+    }
+
     /// Visits the layers in order: continuous abilities, timed effects, then boost or shields.
     pub fn each_change(
         self,
@@ -14,16 +25,9 @@ impl Board<'_> {
         visit: &mut dyn FnMut(Change, ModifierSource, PrintingId),
     ) {
         let id = unit.card.id;
-        for ability in &self.design(unit.card).abilities {
-            if let Ability::Cont(cont) = ability
-                && unit.place.is_in(&cont.zones)
-                && self.all_hold(&cont.conditions, unit.owner, id)
-            {
-                for modifier in &cont.gets {
-                    let change = self.evaluate(modifier, unit.owner, id);
-                    visit(change, ModifierSource::Continuous, unit.card.printing);
-                }
-            }
+        for modifier in self.continuous(unit).flat_map(|(_, ability)| &ability.gets) {
+            let change = self.evaluate(modifier, unit.owner, id);
+            visit(change, ModifierSource::Continuous, unit.card.printing);
         }
         for effect in self.state.effects.iter().filter(|effect| effect.unit == id) {
             visit(effect.change, effect.until.into(), effect.cause);
@@ -56,7 +60,7 @@ impl Board<'_> {
         }
     }
 
-    pub(super) fn power(self, unit: Located) -> i32 {
+    pub fn power(self, unit: Located) -> i32 {
         let mut power = self.design(unit.card).power;
         self.each_change(unit, &mut |change, _, _| {
             if let Change::Power(amount) = change {
@@ -66,7 +70,7 @@ impl Board<'_> {
         power
     }
 
-    pub(super) fn critical(self, unit: Located) -> i32 {
+    pub fn critical(self, unit: Located) -> i32 {
         let mut critical = self.design(unit.card).critical;
         self.each_change(unit, &mut |change, _, _| {
             if let Change::Critical(amount) = change {
@@ -85,7 +89,7 @@ impl Board<'_> {
 
 impl Play<'_> {
     pub(super) fn modify(&mut self, unit: CardId, change: Change, until: Until, cause: PrintingId) {
-        if self.state.unit(unit).is_some() {
+        if self.state.find(unit).is_some_and(|it| it.place.is_circle()) {
             self.state.effects.push(Effect { unit, change, until, cause });
             let modifier = Some(wire::modifier(self.catalogue, change, until.into(), cause));
             self.events.public(UnitModified { card_id: unit.0, modifier });

@@ -20,7 +20,9 @@ pub enum Task {
     OfferGuard,
     BattleStep(BattleStep),
     Check(Check),
-    TriggerPower(Check),
+    /// What the checked card does besides giving power.
+    TriggerEffect(Player),
+    TriggerPower(Player),
     FinishCheck(Check),
     Aftermath {
         hit: bool,

@@ -17,10 +17,10 @@ use crate::proto::{
     Accept, Activate, Attack, Call, Choose, Entry, Event, Guard, Intent, Intercept, Options, Pass,
     Place, PromptKind, Resolve, Ride, Swap,
 };
+use crate::scenario::stage::START;
 use crate::state::{Circle, Pile, Player, State};
 
 pub static GAME: LazyLock<Vanguard> = LazyLock::new(Vanguard::new);
-const START: Timestamp = Timestamp::from_millis(1_000_000_000);
 
 pub struct Table {
     pub game: &'static Vanguard,

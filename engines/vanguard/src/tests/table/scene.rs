@@ -1,22 +1,16 @@
 //! Setting a table in mid-match.
 
-use croupier_engine::{Events, Seed};
-
 use super::reading::answers_to;
-use super::{GAME, START, Table};
+use super::{GAME, Table};
 use crate::Vanguard;
 use crate::options::Settings;
 use crate::proto::{DamageFace, Options, Phase};
-use crate::rules::new_state;
-use crate::state::{Card, CardId, Circle, Pile, Place, Player, SeenBy, State, Task};
-
-/// Has no trigger and no ability.
-const FILLER: &str = "sonic_noa";
-const DECK: usize = 20;
+use crate::scenario::stage::{DECK_SIZE, FILLER, START, Stage, VANGUARDS};
+use crate::state::{Circle, Pile, Place, Player};
 
 pub struct Scene {
     game: &'static Vanguard,
-    state: State,
+    stage: Stage,
 }
 
 /// Turn 3, A's. A's vanguard is Gallatin and B's is Nehalem: both grade 2, 10000 and without abilities.
@@ -28,40 +22,30 @@ pub fn scene() -> Scene {
 impl Scene {
     pub fn of(game: &'static Vanguard) -> Self {
         let settings = Settings::from_options(&Options::default(), &game.catalogue).unwrap();
-        let state = new_state(settings, Default::default(), Seed::from_number(1));
-        Self { game, state: State { turn: 3, turn_player: Player::A, ..state } }
-            .vanguard(Player::A, "gallatin")
-            .vanguard(Player::B, "nehalem")
-            .deck_size(Player::A, DECK)
-            .deck_size(Player::B, DECK)
+        Self { game, stage: Stage::bare(settings) }
+            .vanguard(Player::A, VANGUARDS[0])
+            .vanguard(Player::B, VANGUARDS[1])
+            .deck_size(Player::A, DECK_SIZE)
+            .deck_size(Player::B, DECK_SIZE)
     }
 
-    fn card(&mut self, owner: Player, place: Place, name: &str) -> Card {
+    fn put(mut self, owner: Player, place: Place, name: &str) -> Self {
         let catalogue = &self.game.catalogue;
         let printing = catalogue.printings().find(|&it| answers_to(catalogue.design(it), name));
-        let id = match place {
-            Place::Pile(Pile::Deck) => CardId::NONE,
-            _ if place.seen_by() == SeenBy::Owner => self.state.ids.private(owner),
-            _ => self.state.ids.public(),
-        };
-        Card {
-            id,
-            printing: printing.unwrap_or_else(|| panic!("no card is {name}")),
-            rested: false,
-        }
+        self.stage.put(owner, place, printing.unwrap_or_else(|| panic!("no card is {name}")));
+        self
     }
 
     pub fn vanguard(self, owner: Player, name: &str) -> Self {
         self.unit(owner, Circle::Vanguard, name)
     }
 
-    pub fn unit(mut self, owner: Player, circle: Circle, name: &str) -> Self {
-        self.state.sides[owner][circle] = Some(self.card(owner, circle.into(), name));
-        self
+    pub fn unit(self, owner: Player, circle: Circle, name: &str) -> Self {
+        self.put(owner, circle.into(), name)
     }
 
     pub fn rested(mut self, owner: Player, circle: Circle) -> Self {
-        self.state.sides[owner][circle].as_mut().unwrap().rested = true;
+        self.stage.state.sides[owner][circle].as_mut().unwrap().rested = true;
         self
     }
 
@@ -70,12 +54,8 @@ impl Scene {
         self.unit(Player::A, Circle::FrontRight, "hercules")
     }
 
-    pub fn pile(mut self, owner: Player, pile: Pile, names: &[&str]) -> Self {
-        for name in names {
-            let card = self.card(owner, pile.into(), name);
-            self.state.sides[owner][pile].push(card);
-        }
-        self
+    pub fn pile(self, owner: Player, pile: Pile, names: &[&str]) -> Self {
+        names.iter().fold(self, |scene, name| scene.put(owner, pile.into(), name))
     }
 
     pub fn hand(self, owner: Player, names: &[&str]) -> Self {
@@ -89,7 +69,7 @@ impl Scene {
     }
 
     pub fn deck_size(mut self, owner: Player, size: usize) -> Self {
-        self.state.sides[owner][Pile::Deck].clear();
+        self.stage.state.sides[owner][Pile::Deck].clear();
         self.filled(owner, Pile::Deck, size)
     }
 
@@ -99,20 +79,18 @@ impl Scene {
 
     /// As it arrived.
     pub fn damage(self, owner: Player, count: usize) -> Self {
-        let pile = self.state.fresh_damage();
+        let pile = self.stage.state.fresh_damage();
         self.filled(owner, pile, count)
     }
 
     pub fn concealed(mut self) -> Self {
-        self.state.settings.damage_face = DamageFace::Concealed;
+        self.stage.state.settings.damage_face = DamageFace::Concealed;
         self
     }
 
-    pub fn at(mut self, phase: Phase) -> Table {
-        let mut events = Events::default();
-        self.state.agenda.push(Task::Begin(phase));
-        self.game.play(&mut self.state, START, &mut events).advance();
-        Table { game: self.game, state: self.state, now: START, log: vec![events] }
+    pub fn at(self, phase: Phase) -> Table {
+        let (state, events) = self.stage.begin(self.game, phase);
+        Table { game: self.game, state, now: START, log: vec![events] }
     }
 
     pub fn main_phase(self) -> Table {

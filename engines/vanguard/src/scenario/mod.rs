@@ -1,0 +1,111 @@
+//! Scenario files: given a board, these choices, expect this. `docs/scenarios.md` is their manual.
+
+mod expect;
+mod form;
+mod given;
+mod moves;
+mod names;
+pub(crate) mod stage;
+mod table;
+mod trace;
+mod yaml;
+
+use serde::Serialize;
+use serde_saphyr::Spanned;
+
+use crate::Vanguard;
+use form::{Scenario, Step};
+use table::Table;
+
+#[derive(Debug, Default, Serialize)]
+pub struct ScenarioResult {
+    pub file: String,
+    pub line: u64,
+    /// Empty if the file could not be read as scenarios.
+    pub name: String,
+    pub failure: Option<Failure>,
+    /// The abilities that resolved or applied, such as `blaster_blade#2`.
+    pub exercised: Vec<String>,
+    /// The chain of resolution, a line for each step, event and prompt.
+    pub trace: Vec<String>,
+}
+
+#[derive(Debug, PartialEq, Eq, Serialize)]
+pub struct Failure {
+    pub line: u64,
+    pub cause: String,
+}
+
+impl Failure {
+    fn at<T>(source: &Spanned<T>, cause: impl Into<String>) -> Self {
+        Self { line: source.referenced.line(), cause: cause.into() }
+    }
+}
+
+/// Plays every scenario of a file. One that cannot be read gives a single failed result.
+pub fn run(game: &Vanguard, file: &str, text: &str) -> Vec<ScenarioResult> {
+    let lines: Vec<_> = text.trim_start_matches('\u{feff}').lines().collect();
+    let result = |line| ScenarioResult { file: file.into(), line, ..ScenarioResult::default() };
+    let scenarios = match form::parse(&lines.join("\n")) {
+        Ok(scenarios) => scenarios,
+        Err(failure) => return vec![ScenarioResult { failure: Some(failure), ..result(1) }],
+    };
+    let run_one = |scenario: &Spanned<Scenario>| {
+        let mut result = result(scenario.referenced.line());
+        result.name.clone_from(&scenario.value.name);
+        match given::set(game, &scenario.value.given, result.line) {
+            Ok(mut table) => {
+                result.failure = play(&mut table, scenario, &lines).err();
+                result.exercised = table.coverage.counts(&game.catalogue).into_keys().collect();
+                result.trace = table.trace.lines;
+            }
+            Err(failure) => result.failure = Some(failure),
+        }
+        result
+    };
+    scenarios.iter().map(run_one).collect()
+}
+
+fn play(table: &mut Table, scenario: &Spanned<Scenario>, lines: &[&str]) -> Result<(), Failure> {
+    let steps = &scenario.value.play;
+    let expects =
+        |step: &&Spanned<Step>| matches!(step.value, Step::Expect(_) | Step::Refused { .. });
+    let Some(last) = steps.iter().find(expects).and(steps.last()) else {
+        return Err(Failure::at(
+            scenario,
+            "the scenario expects nothing: add `expect` or `refused`",
+        ));
+    };
+    let mut is_prompt_expected = false;
+    for step in steps {
+        let line = step.referenced.line();
+        table.trace.step(line, lines.get((line as usize).saturating_sub(1)).unwrap_or(&""));
+        let blame = |cause| Failure { line, cause };
+        match &step.value {
+            Step::Expect(facts) if facts.0.is_empty() => {
+                return Err(blame(expect::EXPECTS_NOTHING.into()));
+            }
+            Step::Expect(facts) => {
+                expect::check(table, facts)?;
+                is_prompt_expected |= expect::names_the_prompt(facts);
+            }
+            Step::Refused { attempt, because } => {
+                moves::refuse(table, attempt, because).map_err(blame)?
+            }
+            other => {
+                moves::play(table, other).map_err(blame)?;
+                is_prompt_expected = false;
+            }
+        }
+    }
+    match table.prompt() {
+        Some((player, prompt)) if moves::is_question(&prompt) && !is_prompt_expected => {
+            let asked = table.describe(player, &prompt);
+            Err(Failure::at(
+                last,
+                format!("unexpected prompt: {asked}, and no step is left to answer"),
+            ))
+        }
+        _ => Ok(()),
+    }
+}
