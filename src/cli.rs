@@ -5,7 +5,7 @@ use clap::{Parser, Subcommand};
 use tokio::runtime::Runtime;
 
 use crate::Server;
-use crate::commands::{admin, content, dev, migrate, replay, serve, sim};
+use crate::commands::{admin, content, dev, migrate, replay, scenario, serve, sim};
 use crate::config::Sources;
 use crate::telemetry::logs;
 
@@ -36,6 +36,8 @@ enum Command {
     /// Work on a game's content, such as its cards
     #[command(subcommand)]
     Content(content::Command),
+    /// Play Vanguard scenario files: given a board, these choices, expect this
+    Scenario(scenario::Args),
     /// Verify or print replays
     Replay(replay::Args),
     /// An operator's chores: accounts, nodes, matches, jobs and content
@@ -55,6 +57,7 @@ impl Cli {
             Command::Migrate => Runtime::new()?.block_on(migrate::run(&sources()?.parse()?)),
             Command::Sim(args) => sim::run(&args, &server),
             Command::Content(command) => content::run(&command, &server),
+            Command::Scenario(args) => scenario::run(&args),
             Command::Replay(args) => replay::run(&args, &server),
             Command::Admin(args) => Runtime::new()?.block_on(admin::run(args, sources()?, &server)),
         }

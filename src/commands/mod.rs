@@ -4,5 +4,6 @@ pub(crate) mod dev;
 pub(crate) mod migrate;
 pub(crate) mod publishing;
 pub(crate) mod replay;
+pub(crate) mod scenario;
 pub(crate) mod serve;
 pub(crate) mod sim;

@@ -1,4 +1,4 @@
-//! `serve`, `migrate` and `sim` as an operator meets them.
+//! `serve`, `migrate`, `sim` and `scenario` as an operator meets them.
 
 use std::fs;
 
@@ -102,4 +102,25 @@ fn sim_gives_one_digest_for_each_seed() {
 
     let unknown = croupier([]).command().args(["sim", "chess"]).output().unwrap();
     assert!(failure_of(&unknown).contains("there is no `chess` to simulate, only vanguard"));
+}
+
+#[test]
+fn scenario_reports_each_result_and_fails_with_a_file_and_line() {
+    let content = concat!(env!("CARGO_MANIFEST_DIR"), "/engines/vanguard/content");
+    let sample = format!("{content}/shared/scenarios/wingal.yaml");
+    let scenario =
+        |args: &[&str]| croupier([]).command().arg("scenario").args(args).output().unwrap();
+    let passing = scenario(&[&sample, "--content", content, "--trace"]);
+    assert!(passing.status.success());
+    assert!(String::from_utf8_lossy(&passing.stdout).contains("a plays wingal#1"));
+
+    let folder = tempfile::tempdir().unwrap();
+    let wrong = fs::read_to_string(&sample).unwrap().replacen("19000", "19001", 1);
+    fs::write(folder.path().join("wrong.yaml"), &wrong).unwrap();
+    let failing = scenario(&[folder.path().to_str().unwrap(), "--json"]);
+    assert!(failure_of(&failing).contains("not every scenario passed"));
+    let report: Value = serde_json::from_slice(&failing.stdout).unwrap();
+    let line = wrong.lines().position(|line| line.contains("19001")).unwrap() + 1;
+    assert_eq!(report["failed"], 1);
+    assert_eq!(report["scenarios"][0]["failure"]["line"], line);
 }

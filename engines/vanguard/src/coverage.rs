@@ -57,3 +57,9 @@ pub fn label_of(catalogue: &Catalogue, ability: AbilityRef) -> String {
     let design = catalogue.with_number(ability.printing).map(|it| catalogue.design(it));
     label(design.map_or("", |design| &design.name_id), ability.ability)
 }
+
+pub fn all_labels(catalogue: &Catalogue) -> impl Iterator<Item = String> {
+    catalogue.designs().iter().flat_map(|design| {
+        (1..=design.abilities.len() as u32).map(|number| label(&design.name_id, number))
+    })
+}

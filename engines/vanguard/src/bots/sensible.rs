@@ -59,18 +59,18 @@ impl Bot<Vanguard> for SensibleBot {
     }
 }
 
-struct Table<'a> {
+pub(super) struct Table<'a> {
     view: &'a View,
-    prompt: &'a Prompt,
-    mine: &'a Side,
-    theirs: &'a Side,
+    pub prompt: &'a Prompt,
+    pub mine: &'a Side,
+    pub theirs: &'a Side,
 }
 
-fn at(side: &Side, circle: Circle) -> Option<&Unit> {
+pub(super) fn at(side: &Side, circle: Circle) -> Option<&Unit> {
     side.units.iter().find(|unit| unit.circle() == circle)
 }
 
-fn printed(unit: &Unit) -> CardStats {
+pub(super) fn printed(unit: &Unit) -> CardStats {
     unit.card.unwrap_or_default()
 }
 
@@ -88,13 +88,20 @@ fn behind(circle: Circle) -> Option<Circle> {
 }
 
 impl<'a> Table<'a> {
-    fn new(view: &'a View, prompt: &'a Prompt) -> Option<Self> {
+    pub(super) fn new(view: &'a View, prompt: &'a Prompt) -> Option<Self> {
         let seat = view.seat? as usize;
         Some(Self { view, prompt, mine: view.sides.get(seat)?, theirs: view.sides.get(seat ^ 1)? })
     }
 
-    fn in_hand(&self, id: u32) -> Option<&CardStats> {
+    pub(super) fn in_hand(&self, id: u32) -> Option<&CardStats> {
         self.mine.hand.iter().find(|card| card.id == id)
+    }
+
+    /// Of one of the player's units, or a card of their hand or drop zone.
+    pub(super) fn printing(&self, id: u32) -> Option<u32> {
+        let held = unit(self.mine, id).map(printed).or(self.in_hand(id).copied());
+        let dropped = || self.mine.drop_zone.iter().find(|card| card.id == id);
+        held.map(|card| card.printing).or_else(|| dropped().map(|card| card.printing))
     }
 
     /// `None` for a move that is not worth making.
@@ -129,7 +136,7 @@ impl<'a> Table<'a> {
         at(self.mine, Circle::Vanguard).is_some_and(|vanguard| printed(vanguard).grade >= 3)
     }
 
-    fn unspent_damage(&self) -> usize {
+    pub(super) fn unspent_damage(&self) -> usize {
         match self.view.damage_face() {
             DamageFace::Concealed => self.mine.face_down_damage_ids.len(),
             _ => self.mine.face_up_damage.len(),

@@ -53,7 +53,7 @@ pub struct Scenario {
 pub struct Given {
     pub turn: Option<Spanned<u16>>,
     pub phase: FirstPhase,
-    pub damage_face: Option<DamageFace>,
+    pub only_in_format: Option<Spanned<String>>,
     pub filler: Option<String>,
     pub a: Entries<SideFact>,
     pub b: Entries<SideFact>,
@@ -68,13 +68,6 @@ pub enum FirstPhase {
     #[default]
     Main,
     Battle,
-}
-
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum DamageFace {
-    Official,
-    Concealed,
 }
 
 #[derive(Debug, Deserialize)]

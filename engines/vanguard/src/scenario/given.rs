@@ -1,25 +1,27 @@
 //! From a scenario's `given` to a table.
 
-use super::form::{DamageFace, EMPTY, FirstPhase, Given, SideFact};
+use super::form::{EMPTY, FirstPhase, Given, SideFact};
 use super::stage::{DECK_SIZE, FILLER, Stage, VANGUARDS};
 use super::table::Table;
 use super::yaml::{Cards, Entries};
 use super::{Failure, names};
 use crate::Vanguard;
 use crate::options::Settings;
-use crate::proto::{self, Options, Phase};
+use crate::proto::{Options, Phase};
 use crate::state::{Card, Circle, Pile, Place, Player};
 
 /// `line` takes the blame for what the scenario leaves unsaid.
-pub fn set<'a>(game: &'a Vanguard, given: &Given, line: u64) -> Result<Table<'a>, Failure> {
-    let damage_face = match given.damage_face {
-        None => proto::DamageFace::Unspecified,
-        Some(DamageFace::Official) => proto::DamageFace::Official,
-        Some(DamageFace::Concealed) => proto::DamageFace::Concealed,
-    };
-    let options = Options { damage_face: damage_face.into(), ..Options::default() };
-    let settings =
-        Settings::from_options(&options).map_err(|it| Failure { line, cause: it.message })?;
+pub fn set<'a>(
+    game: &'a Vanguard,
+    given: &Given,
+    format: &str,
+    line: u64,
+) -> Result<Table<'a>, Failure> {
+    let options = Options { format: format.into(), ..Options::default() };
+    let settings = Settings::from_options(&options, &game.catalogue).map_err(|it| {
+        let line = given.only_in_format.as_ref().map_or(line, |it| it.referenced.line());
+        Failure { line, cause: it.message }
+    })?;
     let mut stage = Stage::bare(settings);
     if let Some(turn) = &given.turn {
         if turn.value == 0 {

@@ -10,10 +10,13 @@ mod table;
 mod trace;
 mod yaml;
 
+use std::collections::BTreeSet;
+
+use croupier_engine::{ContentFault, ContentFiles};
 use serde::Serialize;
 use serde_saphyr::Spanned;
 
-use crate::Vanguard;
+use crate::{Vanguard, coverage};
 use form::{Scenario, Step};
 use table::Table;
 
@@ -53,17 +56,59 @@ pub fn run(game: &Vanguard, file: &str, text: &str) -> Vec<ScenarioResult> {
     let run_one = |scenario: &Spanned<Scenario>| {
         let mut result = result(scenario.referenced.line());
         result.name.clone_from(&scenario.value.name);
-        match given::set(game, &scenario.value.given, result.line) {
-            Ok(mut table) => {
-                result.failure = play(&mut table, scenario, &lines).err();
-                result.exercised = table.coverage.counts(&game.catalogue).into_keys().collect();
-                result.trace = table.trace.lines;
-            }
-            Err(failure) => result.failure = Some(failure),
-        }
+        result.failure = play_in_each_format(game, scenario, &lines, &mut result).err();
         result
     };
     scenarios.iter().map(run_one).collect()
+}
+
+/// The trace is that of the first format, or of the one that fails.
+fn play_in_each_format(
+    game: &Vanguard,
+    scenario: &Spanned<Scenario>,
+    lines: &[&str],
+    result: &mut ScenarioResult,
+) -> Result<(), Failure> {
+    let given = &scenario.value.given;
+    let formats: Vec<_> = match &given.only_in_format {
+        Some(format) => vec![&format.value],
+        None => game.catalogue.formats().map(|format| &format.id).collect(),
+    };
+    for (index, format) in formats.into_iter().enumerate() {
+        let mut table = given::set(game, given, format, result.line)?;
+        let mut verdict = play(&mut table, scenario, lines);
+        if index == 0 || verdict.is_err() {
+            result.exercised = table.coverage.counts(&game.catalogue).into_keys().collect();
+            result.trace = table.trace.lines;
+        }
+        if let (1.., Err(failure)) = (index, &mut verdict) {
+            failure.cause += &format!(" (in the format {format})");
+        }
+        verdict?;
+    }
+    Ok(())
+}
+
+/// Whether a file of a content folder holds scenarios.
+fn is_scenario_file(path: &str) -> bool {
+    path.split('/').rev().skip(1).any(|folder| folder == "scenarios")
+}
+
+/// Plays the content's scenario files. Returns their failures, and the abilities that no passing
+/// scenario put to work.
+pub fn unexercised(game: &Vanguard, content: &ContentFiles) -> (Vec<ContentFault>, Vec<String>) {
+    let (mut faults, mut exercised) = (Vec::new(), BTreeSet::new());
+    let files = content.0.iter().filter(|(path, _)| is_scenario_file(path));
+    for result in files.flat_map(|(path, text)| run(game, path, text)) {
+        match result.failure {
+            Some(Failure { line, cause }) => {
+                faults.push(ContentFault { file: result.file, line: line.try_into().ok(), cause });
+            }
+            None => exercised.extend(result.exercised),
+        }
+    }
+    let abilities = coverage::all_labels(&game.catalogue);
+    (faults, abilities.filter(|ability| !exercised.contains(ability)).collect())
 }
 
 fn play(table: &mut Table, scenario: &Spanned<Scenario>, lines: &[&str]) -> Result<(), Failure> {

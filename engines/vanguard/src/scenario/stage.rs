@@ -10,7 +10,7 @@ use crate::rules::new_state;
 use crate::state::{Card, CardId, Pile, Place, Player, SeenBy, State, Task};
 
 /// Cards without a trigger or an ability, for whatever a board leaves unsaid.
-pub const FILLER: &str = "sonic_noa";
+pub const FILLER: &str = "little_sage_marron";
 pub const VANGUARDS: [&str; 2] = ["knight_of_silence_gallatin", "dragon_knight_nehalem"];
 pub const DECK_SIZE: usize = 20;
 pub const START: Timestamp = Timestamp::from_millis(1_000_000_000);

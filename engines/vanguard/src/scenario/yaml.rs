@@ -11,9 +11,9 @@ use serde::{Deserialize, Deserializer};
 use serde_saphyr::Spanned;
 
 use super::Failure;
-use crate::deck::DECK_SIZE;
 
 const FILE_BYTES_MAX: usize = 1 << 20;
+const CARDS_MAX: u64 = 255;
 
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Failure> {
     if text.len() > FILE_BYTES_MAX {
@@ -50,8 +50,10 @@ impl<'de> Visitor<'de> for CardsVisitor {
     }
 
     fn visit_u64<E: Error>(self, count: u64) -> Result<Cards, E> {
-        if count > DECK_SIZE.into() {
-            return Err(E::custom(format!("{count} cards are more than a deck has")));
+        if count > CARDS_MAX {
+            return Err(E::custom(format!(
+                "{count} cards are more than the {CARDS_MAX} that a zone may have"
+            )));
         }
         Ok(Cards::Count(count as usize))
     }

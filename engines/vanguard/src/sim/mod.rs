@@ -2,16 +2,18 @@
 
 pub mod invariants;
 mod lineup;
+mod plan;
 
 use std::collections::BTreeMap;
 
 use croupier_engine::sim::{Lineup, Simulate};
-use croupier_engine::{Events, Seed, Timestamp, Viewer};
+use croupier_engine::{Events, Seed, Timestamp};
 use serde::Serialize;
 
 use crate::Vanguard;
-use crate::proto::event::Kind;
-use crate::proto::{AbilityRef, Event};
+use crate::bots::PlannerBot;
+use crate::coverage::{self, Coverage};
+use crate::proto::Event;
 use crate::state::{Player, State};
 
 /// Totals over all the games of a simulation.
@@ -20,12 +22,15 @@ pub struct Report {
     /// Games by the reason that they ended for.
     pub endings: BTreeMap<&'static str, u64>,
     pub turns: Turns,
-    /// Counts only games between the two different bots.
+    /// Counts only games between the sensible and the random bot.
     pub wins_by_bot: BTreeMap<&'static str, u64>,
     /// Counts only games between two different trial decks.
     pub wins_by_deck: BTreeMap<String, u64>,
-    /// Activated and automatic abilities, by name id and ability number.
+    /// By name id and ability number. A continuous ability counts the inputs after which it applied.
     pub abilities_resolved: BTreeMap<String, u64>,
+    pub abilities_unresolved: Vec<String>,
+    #[serde(skip)]
+    coverage: Coverage,
 }
 
 #[derive(Debug, Default, Serialize)]
@@ -45,26 +50,22 @@ impl Simulate for Vanguard {
         invariants::check(self.board(state), now)
     }
 
-    fn observe(&self, _: &State, events: &Events<Event>, report: &mut Report) {
-        for event in events.seen_by(Viewer::Spectator) {
-            if let Some(Kind::AbilityPlayed(played)) = &event.kind
-                && let Some(AbilityRef { printing, ability, .. }) = played.ability
-                && let Some(printing) = self.catalogue.with_number(printing)
-            {
-                let name_id = &self.catalogue.design(printing).name_id;
-                *report.abilities_resolved.entry(format!("{name_id}#{ability}")).or_default() += 1;
-            }
-        }
+    fn observe(&self, state: &State, events: &Events<Event>, report: &mut Report) {
+        report.coverage.observe(self.board(state), events);
     }
 
     fn conclude(&self, state: &State, bots: &[&'static str], report: &mut Report) {
+        report.abilities_resolved = report.coverage.counts(&self.catalogue);
+        let abilities = coverage::all_labels(&self.catalogue);
+        report.abilities_unresolved =
+            abilities.filter(|it| !report.abilities_resolved.contains_key(it)).collect();
         let Some(ending) = state.ending else { return };
         *report.endings.entry(ending.reason.code()).or_default() += 1;
         report.turns.total += u64::from(state.turn);
         report.turns.most = report.turns.most.max(state.turn);
         let Some(winner) = ending.winner else { return };
         let loser = winner.opponent();
-        if bots[winner.seat().index()] != bots[loser.seat().index()] {
+        if bots[0] != bots[1] && !bots.contains(&PlannerBot::NAME) {
             *report.wins_by_bot.entry(bots[winner.seat().index()]).or_default() += 1;
         }
         if let (Some(won), Some(lost)) =

@@ -1,18 +1,15 @@
 //! The rules, tested by playing them. Seat A takes the turn unless a test says otherwise.
 
-mod abilities;
 mod battle;
-mod cards;
 mod clocks;
 mod content;
 mod decks;
 mod intents;
-mod rulings;
+mod scenarios;
 mod secrets;
 mod setup;
 mod simulation;
 mod table;
-mod triggers;
 mod turn;
 
 mod prelude {

@@ -9,6 +9,10 @@ fn simulated_games_are_clean_and_the_sensible_bot_wins_them() {
     let summary = simulate(&Arc::new(crate::Vanguard::new()), 100, 1, &mut || {});
     assert_eq!(summary.faults, Vec::<String>::new());
     let wins = |bot: &str| summary.report["wins_by_bot"][bot].as_u64().unwrap_or(0);
+    let resolved = summary.report["abilities_resolved"].as_object().unwrap().len();
+    let unresolved = summary.report["abilities_unresolved"].as_array().unwrap().len();
+    let abilities: usize = GAME.catalogue.designs().iter().map(|it| it.abilities.len()).sum();
+    assert!(resolved + unresolved == abilities && resolved > unresolved, "{}", summary.report);
     assert!(wins("sensible") > 5 * wins("random"), "{}", summary.report);
 }
 

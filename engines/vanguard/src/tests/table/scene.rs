@@ -5,8 +5,11 @@ use super::{GAME, Table};
 use crate::Vanguard;
 use crate::options::Settings;
 use crate::proto::{DamageFace, Options, Phase};
-use crate::scenario::stage::{DECK_SIZE, FILLER, START, Stage, VANGUARDS};
+use crate::scenario::stage::{DECK_SIZE, START, Stage, VANGUARDS};
 use crate::state::{Circle, Pile, Place, Player};
+
+/// Of a clan that no trial deck has.
+const FILLER: &str = "sonic_noa";
 
 pub struct Scene {
     game: &'static Vanguard,
