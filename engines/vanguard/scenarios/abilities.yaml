@@ -1,5 +1,5 @@
 # How abilities work in general.
-format: 1
+schema: 1
 scenarios:
   - name: A continuous ability follows the table in mid-battle
     given:

@@ -1,5 +1,5 @@
 # Attacking, boosting, guarding and damage.
-format: 1
+schema: 1
 scenarios:
   - name: An attack hits when the powers are equal
     given:

@@ -1,5 +1,5 @@
 # Rulings: the cases that players and judges ask about.
-format: 1
+schema: 1
 scenarios:
   - name: The first player draws on turn 1 but cannot attack, and the second player can
     given:

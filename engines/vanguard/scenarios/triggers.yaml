@@ -1,5 +1,5 @@
 # Drive checks, damage checks and the four triggers.
-format: 1
+schema: 1
 scenarios:
   - name: A critical trigger is compulsory, and may split its parts across clans
     given:

@@ -1,5 +1,5 @@
 # The phases of a turn.
-format: 1
+schema: 1
 scenarios:
   - name: Only the turn player stands and draws
     given:

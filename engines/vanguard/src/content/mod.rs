@@ -18,6 +18,7 @@ pub use folder::built_in;
 pub use format::{DEFAULT_FORMAT, DamageFace, DeckRules, Format, Limitation};
 pub use names::{Lang, Named, Names};
 pub use set::{Design, Printing, Skill, Trigger};
+pub use source::tidy;
 
 /// An index into the catalogue's printings. It means nothing under another content version.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -146,7 +146,7 @@ impl<'a> Source<'a> {
 }
 
 /// Undoes what editors do to a file unasked.
-fn tidy(text: &str) -> String {
+pub fn tidy(text: &str) -> String {
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
     let text = text.nfc().collect::<String>().replace(['‘', '’'], "'").replace('\u{a0}', " ");
     let lines: Vec<_> = text.trim_end().lines().map(tidy_line).collect();

@@ -10,33 +10,41 @@ use super::yaml::{self, Cards, Entries};
 use crate::proto::AttackResolved;
 use crate::state::{Circle, Player};
 
-const FORMAT: u32 = 1;
+const SCHEMA: u32 = 1;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct File {
-    #[serde(rename = "format")]
-    _format: u32,
+    schema: Spanned<u32>,
     scenarios: Vec<Spanned<Scenario>>,
 }
 
-/// Read first, because a file of another format need not fit [`File`].
+/// All that a file of another schema is sure to have.
 #[derive(Deserialize)]
 struct Header {
-    format: Spanned<u32>,
+    schema: Spanned<u32>,
 }
 
 pub fn parse(text: &str) -> Result<Vec<Spanned<Scenario>>, Failure> {
-    let Header { format } = yaml::parse(text)?;
-    if format.value != FORMAT {
-        let cause = format!("it has format {}, and this build reads format {FORMAT}", format.value);
-        return Err(Failure::at(&format, cause));
-    }
-    let File { scenarios, .. } = yaml::parse(text)?;
+    let File { schema, scenarios } = yaml::parse(text).map_err(|failure| {
+        let header = yaml::parse::<Header>(text).ok();
+        header.and_then(|it| check_schema(&it.schema).err()).unwrap_or(failure)
+    })?;
+    check_schema(&schema)?;
     if scenarios.is_empty() {
-        return Err(Failure::at(&format, "the file has no scenarios"));
+        return Err(Failure::at(&schema, "the file has no scenarios"));
     }
     Ok(scenarios)
+}
+
+fn check_schema(schema: &Spanned<u32>) -> Result<(), Failure> {
+    match schema.value {
+        SCHEMA => Ok(()),
+        other => Err(Failure::at(
+            schema,
+            format!("it has schema {other}, and this build reads schema {SCHEMA}"),
+        )),
+    }
 }
 
 #[derive(Debug, Deserialize)]

@@ -16,6 +16,7 @@ use croupier_engine::{ContentFault, ContentFiles};
 use serde::Serialize;
 use serde_saphyr::Spanned;
 
+use crate::content::tidy;
 use crate::{Vanguard, coverage};
 use form::{Scenario, Step};
 use table::Table;
@@ -47,9 +48,10 @@ impl Failure {
 
 /// Plays every scenario of a file. One that cannot be read gives a single failed result.
 pub fn run(game: &Vanguard, file: &str, text: &str) -> Vec<ScenarioResult> {
-    let lines: Vec<_> = text.trim_start_matches('\u{feff}').lines().collect();
+    let text = tidy(text);
+    let lines: Vec<_> = text.lines().collect();
     let result = |line| ScenarioResult { file: file.into(), line, ..ScenarioResult::default() };
-    let scenarios = match form::parse(&lines.join("\n")) {
+    let scenarios = match form::parse(&text) {
         Ok(scenarios) => scenarios,
         Err(failure) => return vec![ScenarioResult { failure: Some(failure), ..result(1) }],
     };

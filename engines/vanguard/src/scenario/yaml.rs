@@ -8,7 +8,7 @@ use serde::de::{
     DeserializeOwned, DeserializeSeed, Error, IntoDeserializer, MapAccess, SeqAccess, Visitor,
 };
 use serde::{Deserialize, Deserializer};
-use serde_saphyr::Spanned;
+use serde_saphyr::{MessageFormatter, Spanned, UserMessageFormatter};
 
 use super::Failure;
 
@@ -20,8 +20,7 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Failure> {
         return Err(Failure { line: 1, cause: "the file is larger than 1 MiB".into() });
     }
     serde_saphyr::from_str(text).map_err(|error| {
-        let message = error.without_snippet().to_string();
-        let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+        let cause = UserMessageFormatter.format_message(error.without_snippet());
         let line = error.location().map_or(1, |location| location.line());
         Failure { line, cause: cause.replace("unknown variant", "unknown word") }
     })

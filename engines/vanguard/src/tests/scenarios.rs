@@ -4,26 +4,23 @@ use std::fs;
 use std::path::Path;
 
 use croupier_engine::ContentFiles;
-use walkdir::WalkDir;
 
 use super::prelude::{GAME, Game};
 use crate::scenario::{ScenarioResult, run, unexercised};
 
-fn files_of_this_crate() -> ContentFiles {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let entries = ["content", "scenarios"].into_iter().flat_map(|it| WalkDir::new(root.join(it)));
-    let paths = entries.map(|entry| entry.unwrap().into_path()).filter(|path| path.is_file());
-    let name = |path: &Path| path.strip_prefix(root).unwrap().display().to_string();
-    paths.map(|path| (name(&path), fs::read_to_string(&path).unwrap())).collect()
+fn files_of_the_rules() -> ContentFiles {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("scenarios");
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths.map(|path| (path.display().to_string(), fs::read_to_string(&path).unwrap())).collect()
 }
 
 #[test]
 fn every_scenario_passes_and_the_sets_own_exercise_every_ability() {
-    let mut files = files_of_this_crate();
-    let faults: Vec<_> = unexercised(&GAME, &files).0.iter().map(ToString::to_string).collect();
+    let (faults, abilities) = unexercised(&GAME, &GAME.content());
+    let faults = faults.into_iter().chain(unexercised(&GAME, &files_of_the_rules()).0);
+    let faults: Vec<_> = faults.map(|fault| fault.to_string()).collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
-    files.0.retain(|path, _| path.starts_with("content"));
-    assert_eq!(unexercised(&GAME, &files).1, Vec::<String>::new());
+    assert_eq!(abilities, Vec::<String>::new());
 }
 
 #[test]
@@ -40,7 +37,7 @@ fn a_sets_scenarios_need_no_other_set() {
 fn file(given: &str, steps: &[&str]) -> String {
     let steps: Vec<_> = steps.iter().map(|step| format!("      - {step}\n")).collect();
     format!(
-        "format: 1\nscenarios:\n  - name: test\n    given: {given}\n    play:\n{}",
+        "schema: 1\nscenarios:\n  - name: test\n    given: {given}\n    play:\n{}",
         steps.concat()
     )
 }
@@ -104,8 +101,8 @@ fn a_slip_of_the_pen_is_named_with_its_line() {
     ] {
         assert_fails(&file(given, &[step]), line, cause);
     }
-    assert_fails("format: 2\nplays: []", 1, "format 2");
-    assert_fails("format: 1\nscenarios: []", 1, "no scenarios");
+    assert_fails("schema: 2\nplays: []", 1, "schema 2");
+    assert_fails("schema: 1\nscenarios: []", 1, "no scenarios");
 }
 
 #[test]

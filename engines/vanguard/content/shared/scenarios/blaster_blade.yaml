@@ -1,5 +1,5 @@
 # Blaster Blade
-format: 1
+schema: 1
 scenarios:
   - name: Ridden over any clan, it pays 2 to retire a rear-guard
     given:

@@ -1,5 +1,5 @@
 # Dragon Monk, Gojo
-format: 1
+schema: 1
 scenarios:
   - name: As the vanguard, it rests and discards to draw
     given:

@@ -1,5 +1,5 @@
 # Solitary Knight, Gancelot
-format: 1
+schema: 1
 scenarios:
   - name: Over Blaster Blade, it pays 2 for 5000 and a critical, as often as it can
     given:

@@ -1,5 +1,5 @@
 # Wingal
-format: 1
+schema: 1
 scenarios:
   - name: It adds 4000 for the battle when it boosts Blaster Blade as the vanguard
     given:

@@ -1,5 +1,5 @@
 # Wyvern Strike, Jarran
-format: 1
+schema: 1
 scenarios:
   - name: It adds 4000 for the battle when it boosts Tejas as the vanguard
     given:

@@ -1,5 +1,5 @@
 # Wyvern Strike, Tejas
-format: 1
+schema: 1
 scenarios:
   - name: As the vanguard, it reaches the back row of the facing column only
     given:

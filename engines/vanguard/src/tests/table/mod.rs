@@ -14,8 +14,8 @@ pub use scene::{Scene, scene};
 use crate::Vanguard;
 use crate::proto::intent::Action;
 use crate::proto::{
-    Accept, Activate, Attack, Call, Choose, Entry, Event, Guard, Intent, Intercept, Options, Pass,
-    Place, PromptKind, Resolve, Ride, Swap,
+    Accept, Activate, Attack, Call, Choose, Entry, Event, Guard, Intent, Options, Pass, PromptKind,
+    Resolve, Ride,
 };
 use crate::scenario::stage::START;
 use crate::state::{Circle, Pile, Player, State};
@@ -131,10 +131,6 @@ impl Table {
     pub fn guarding(&self, name: &str) -> Guard {
         Guard { card_id: self.in_pile(self.prompted(), Pile::Hand, name) }
     }
-
-    pub fn intercepting(&self, name: &str) -> Intercept {
-        Intercept { card_id: self.id(self.prompted(), name) }
-    }
 }
 
 /// Moves of the prompted player.
@@ -147,11 +143,6 @@ impl Table {
     #[track_caller]
     pub fn call(&mut self, name: &str, circle: Circle) -> &mut Self {
         self.play(self.calling(name, circle))
-    }
-
-    #[track_caller]
-    pub fn swap(&mut self, front: Circle) -> &mut Self {
-        self.play(Swap { front: front.to_wire() })
     }
 
     #[track_caller]
@@ -175,11 +166,6 @@ impl Table {
     }
 
     #[track_caller]
-    pub fn intercept(&mut self, name: &str) -> &mut Self {
-        self.play(self.intercepting(name))
-    }
-
-    #[track_caller]
     pub fn resolve(&mut self, name: &str, ability: u32) -> &mut Self {
         self.play(Resolve { card_id: self.id(self.prompted(), name), ability })
     }
@@ -187,11 +173,6 @@ impl Table {
     #[track_caller]
     pub fn accept(&mut self) -> &mut Self {
         self.play(Accept {})
-    }
-
-    #[track_caller]
-    pub fn place(&mut self, circle: Circle) -> &mut Self {
-        self.play(Place { circle: circle.to_wire() })
     }
 
     #[track_caller]
@@ -203,13 +184,6 @@ impl Table {
         };
         let card_ids = names.iter().map(pick).collect();
         self.play(Choose { card_ids })
-    }
-
-    /// For a choice where it does not matter which cards are picked.
-    #[track_caller]
-    pub fn choose_any(&mut self) -> &mut Self {
-        let player = self.prompted();
-        self.expect(PromptKind::ChooseCards).play_default(player)
     }
 
     #[track_caller]

@@ -53,10 +53,6 @@ impl Table {
         self.state.sides[owner][pile].len()
     }
 
-    pub fn damage(&self, owner: Player) -> usize {
-        self.state.sides[owner].damage()
-    }
-
     pub fn view(&self, player: Player) -> View {
         self.game.view(&self.state, Viewer::Seat(player.seat()))
     }

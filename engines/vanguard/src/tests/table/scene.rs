@@ -47,11 +47,6 @@ impl Scene {
         self.put(owner, circle.into(), name)
     }
 
-    pub fn rested(mut self, owner: Player, circle: Circle) -> Self {
-        self.stage.state.sides[owner][circle].as_mut().unwrap().rested = true;
-        self
-    }
-
     /// Gives A one more attack, so that the turn does not end with the battle under test.
     pub fn spare_attacker(self) -> Self {
         self.unit(Player::A, Circle::FrontRight, "hercules")

@@ -1,5 +1,5 @@
 # Assault Dragon, Blightops
-format: 1
+schema: 1
 scenarios:
   - name: Retired in battle, it pays 1 to fetch Shieldon
     given:

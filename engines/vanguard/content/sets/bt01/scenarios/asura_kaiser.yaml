@@ -1,5 +1,5 @@
 # Asura Kaiser
-format: 1
+schema: 1
 scenarios:
   - name: As the vanguard, it has 2000 less without another unit of its clan
     given:

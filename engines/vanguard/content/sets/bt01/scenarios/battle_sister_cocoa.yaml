@@ -1,5 +1,5 @@
 # Battle Sister, Cocoa
-format: 1
+schema: 1
 scenarios:
   - name: Called, it may put the top card on the bottom
     given:

@@ -1,5 +1,5 @@
 # Battle Sister, Mocha
-format: 1
+schema: 1
 scenarios:
   - name: As the vanguard, it attacks with 3000 more with 4 cards in hand
     given:

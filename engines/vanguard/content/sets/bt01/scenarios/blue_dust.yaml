@@ -1,5 +1,5 @@
 # Blue Dust
-format: 1
+schema: 1
 scenarios:
   - name: As the vanguard, it may charge the soul after a hit
     given:

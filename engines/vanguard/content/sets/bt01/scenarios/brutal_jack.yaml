@@ -1,5 +1,5 @@
 # Brutal Jack
-format: 1
+schema: 1
 scenarios:
   - name: As the vanguard, it has Restraint
     given:

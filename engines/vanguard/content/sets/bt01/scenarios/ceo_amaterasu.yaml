@@ -1,5 +1,5 @@
 # CEO Amaterasu
-format: 1
+schema: 1
 scenarios:
   - name: As the vanguard, it has 4000 more on your turn with 4 cards in hand
     given:

@@ -1,5 +1,5 @@
 # Clay-doll Mechanic
-format: 1
+schema: 1
 scenarios:
   - name: Called, it makes one damage able to pay again
     given:

@@ -1,5 +1,5 @@
 # Demon Eater
-format: 1
+schema: 1
 scenarios:
   - name: As the vanguard, it charges the soul and gains 2000 for the turn
     given:

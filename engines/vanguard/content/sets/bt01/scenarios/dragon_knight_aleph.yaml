@@ -1,5 +1,5 @@
 # Dragon Knight, Aleph
-format: 1
+schema: 1
 scenarios:
   - name: With Bahr and Tahr, it rides the Embodiment of Victory from the deck
     given:

@@ -1,5 +1,5 @@
 # Embodiment of Victory, Aleph
-format: 1
+schema: 1
 scenarios:
   - name: As the vanguard, it pays 4 for 3000 and a critical for the turn
     given:

@@ -1,5 +1,5 @@
 # Future Knight, Llew
-format: 1
+schema: 1
 scenarios:
   - name: With Barcgal and Flogal, rested or not, it rides Blaster Blade from the deck
     given:

@@ -1,5 +1,5 @@
 # Hell Spider
-format: 1
+schema: 1
 scenarios:
   - name: As the vanguard, it has 3000 more while every opposing unit rests
     given:

@@ -1,5 +1,5 @@
 # Highspeed, Brakki
-format: 1
+schema: 1
 scenarios:
   - name: As a rear-guard, it blasts a soul for 5000 and then returns to the deck
     given:

@@ -1,5 +1,5 @@
 # Hungry Dumpty
-format: 1
+schema: 1
 scenarios:
   - name: Called, it makes one damage able to pay again
     given:

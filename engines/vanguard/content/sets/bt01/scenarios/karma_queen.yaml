@@ -1,5 +1,5 @@
 # Karma Queen
-format: 1
+schema: 1
 scenarios:
   - name: Called, it keeps a rear-guard rested for one stand phase
     given:

@@ -1,5 +1,5 @@
 # King of Knights, Alfred
-format: 1
+schema: 1
 scenarios:
   - name: As the vanguard, it cannot be boosted
     given:

@@ -1,5 +1,5 @@
 # Lozenge Magus
-format: 1
+schema: 1
 scenarios:
   - name: Ridden by its clan, it may move to a rear-guard circle
     given:

@@ -1,5 +1,5 @@
 # Maiden of Libra
-format: 1
+schema: 1
 scenarios:
   - name: As the vanguard, it pays 2 to draw after a hit
     given:

@@ -1,5 +1,5 @@
 # Monster Frank
-format: 1
+schema: 1
 scenarios:
   - name: From the drop zone, it pays 3 to ride a grade 2 vanguard
     given:

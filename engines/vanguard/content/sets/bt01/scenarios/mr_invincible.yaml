@@ -1,5 +1,5 @@
 # Mr. Invincible
-format: 1
+schema: 1
 scenarios:
   - name: As the vanguard, it charges the soul and makes one damage able to pay again
     given:

@@ -1,5 +1,5 @@
 # Nightmare Baby
-format: 1
+schema: 1
 scenarios:
   - name: It adds 4000 for the battle when it boosts Blue Dust as the vanguard
     given:

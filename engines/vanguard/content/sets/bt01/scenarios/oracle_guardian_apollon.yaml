@@ -1,5 +1,5 @@
 # Oracle Guardian, Apollon
-format: 1
+schema: 1
 scenarios:
   - name: As the vanguard, it draws 2 and returns 1 after a hit
     given:

@@ -1,5 +1,5 @@
 # Queen of Heart
-format: 1
+schema: 1
 scenarios:
   - name: It adds 4000 for the battle when it boosts King of Sword as the vanguard
     given:

@@ -1,5 +1,5 @@
 # Redshoe, Milly
-format: 1
+schema: 1
 scenarios:
   - name: After guarding, it goes to the soul
     given:

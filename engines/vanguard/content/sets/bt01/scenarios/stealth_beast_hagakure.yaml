@@ -1,5 +1,5 @@
 # Stealth Beast, Hagakure
-format: 1
+schema: 1
 scenarios:
   - name: As a guardian, it pays 1 to make the larger hand discard
     given:

@@ -1,5 +1,5 @@
 # Stealth Dragon, Dreadmaster
-format: 1
+schema: 1
 scenarios:
   - name: When it boosts its clan to a hit, it pays 1 to make the larger hand discard
     given:

@@ -1,5 +1,5 @@
 # Stealth Dragon, Voidmaster
-format: 1
+schema: 1
 scenarios:
   - name: As the vanguard, it attacks with 3000 more with the larger hand
     given:

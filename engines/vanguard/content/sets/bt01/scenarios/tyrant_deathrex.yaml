@@ -1,5 +1,5 @@
 # Tyrant, Deathrex
-format: 1
+schema: 1
 scenarios:
   - name: As the vanguard, it attacks with 5000 more for the battle
     given:

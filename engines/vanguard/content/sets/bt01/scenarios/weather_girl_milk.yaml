@@ -1,5 +1,5 @@
 # Weather Girl, Milk
-format: 1
+schema: 1
 scenarios:
   - name: With 4 cards in hand, it adds 4000 for the battle to a vanguard of its clan
     given:

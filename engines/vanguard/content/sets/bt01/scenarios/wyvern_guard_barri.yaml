@@ -1,5 +1,5 @@
 # Wyvern Guard, Barri
-format: 1
+schema: 1
 scenarios:
   - name: A discard of its clan keeps the vanguard from being hit for one battle
     given:

@@ -1,5 +1,5 @@
 # Crimson Butterfly, Brigitte
-format: 1
+schema: 1
 scenarios:
   - name: A checked grade 3 of its clan gives it 5000 for the battle
     given:

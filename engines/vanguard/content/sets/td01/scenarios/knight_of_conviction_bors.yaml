@@ -1,5 +1,5 @@
 # Knight of Conviction, Bors
-format: 1
+schema: 1
 scenarios:
   - name: As the vanguard, it pays 1 for 3000 in this battle
     given:

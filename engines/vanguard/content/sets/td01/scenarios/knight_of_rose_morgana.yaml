@@ -1,5 +1,5 @@
 # Knight of Rose, Morgana
-format: 1
+schema: 1
 scenarios:
   - name: As the vanguard, it discards for 4000 that lasts the turn
     given:

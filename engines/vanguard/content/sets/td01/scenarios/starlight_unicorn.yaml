@@ -1,5 +1,5 @@
 # Starlight Unicorn
-format: 1
+schema: 1
 scenarios:
   - name: Called, it gives another unit of its clan 2000 for the turn
     given:

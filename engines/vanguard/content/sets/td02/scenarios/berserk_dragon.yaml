@@ -1,5 +1,5 @@
 # Berserk Dragon
-format: 1
+schema: 1
 scenarios:
   - name: Called, it pays 2 to retire a rear-guard
     given:

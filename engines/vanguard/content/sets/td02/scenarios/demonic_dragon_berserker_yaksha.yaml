@@ -1,5 +1,5 @@
 # Demonic Dragon Berserker, Yaksha
-format: 1
+schema: 1
 scenarios:
   - name: From the hand, it rides a grade 2 when an opposing rear-guard falls in your main phase
     given:

@@ -1,5 +1,5 @@
 # Demonic Dragon Madonna, Joka
-format: 1
+schema: 1
 scenarios:
   - name: It gains 3000 for the turn when an opposing rear-guard falls in your main phase
     given:

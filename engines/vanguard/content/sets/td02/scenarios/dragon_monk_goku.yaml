@@ -1,5 +1,5 @@
 # Dragon Monk, Goku
-format: 1
+schema: 1
 scenarios:
   - name: A checked grade 3 of its clan retires a rear-guard up to grade 1
     given:

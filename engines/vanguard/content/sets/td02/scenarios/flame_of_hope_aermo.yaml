@@ -1,5 +1,5 @@
 # Flame of Hope, Aermo
-format: 1
+schema: 1
 scenarios:
   - name: When it boosts any unit to a hit, it discards to draw
     given:
