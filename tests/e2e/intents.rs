@@ -117,7 +117,8 @@ async fn an_illegal_intent_gets_a_reason_and_changes_nothing() {
     let nameless = submit(&raw, token, &request("", &ride)).await.unwrap_err();
     assert_eq!(nameless.reason, "BAD_INTENT_ID");
 
-    let why_not = proto::Query { question: Some(query::Question::WhyNot(ride)) };
+    let why_not =
+        proto::Query { question: Some(query::Question::WhyNot(ride)), ..Default::default() };
     let answer: proto::Answer = unpack(&seat.stream.query(pack(&why_not)).await.unwrap()).unwrap();
     let Some(answer::Reply::Verdict(verdict)) = answer.reply else { panic!("{answer:?}") };
     assert_eq!(verdict.refusal.unwrap().reason(), proto::Reason::WrongAction);

@@ -82,7 +82,11 @@ impl Recording {
             questions.push(query::Question::WhyNot(Intent::answering(0, proto::Ride { card_id })));
         }
         for question in questions {
-            match viewer.stream.query(pack(&proto::Query { question: Some(question) })).await {
+            match viewer
+                .stream
+                .query(pack(&proto::Query { question: Some(question), ..Default::default() }))
+                .await
+            {
                 Ok(answer) => self.note(&answer),
                 Err(failure) => self.note(&failure),
             }

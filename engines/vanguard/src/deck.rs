@@ -1,14 +1,17 @@
 //! The deck rules.
 
 use std::collections::BTreeMap;
-use std::fmt;
 use std::iter::repeat_n;
 use std::ops::RangeInclusive;
 
-use croupier_engine::{Rejection, Timestamp};
+use croupier_engine::{ContentFault, Rejection, Timestamp};
 
-use crate::content::{Catalogue, DeckRules, Design, Format, Limitation, PrintingId, Trigger};
+use crate::content::{
+    Catalogue, DEFAULT_FORMAT, DeckRules, Design, Format, Lang, Limitation, PrintingId, Trigger,
+};
 use crate::proto::{self, Bounds, DeckFault, DeckRule, Entry, Reason, entry};
+use crate::refusal::messages;
+use crate::text::Writer;
 
 /// How much of an unknown code is quoted back.
 const QUOTED_CHARS_MAX: usize = 40;
@@ -146,33 +149,35 @@ impl Faults {
             ..DeckFault::default()
         })
     }
-}
 
-impl From<Faults> for Rejection {
-    fn from(Faults(deck_faults): Faults) -> Self {
-        let causes: Vec<_> = deck_faults.iter().map(DeckFault::to_string).collect();
-        let reason = Reason::IllegalDeck;
-        let details = proto::Refusal { reason: reason.into(), deck_faults, ..Default::default() };
-        Self::new(reason.code(), causes.join("; ")).with_details(&details)
-    }
-}
-
-impl fmt::Display for DeckFault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let subject = &self.subject;
-        let counted = match self.rule() {
-            DeckRule::KnownTrialDeck => return write!(f, "there is no trial deck {subject:?}"),
-            DeckRule::KnownPrinting => return write!(f, "there is no printing {subject:?}"),
-            DeckRule::Pool | DeckRule::Banned => return write!(f, "{subject} is not legal"),
-            DeckRule::NotTogether => return write!(f, "{subject} excludes {}", self.other),
-            DeckRule::Lines => "lines",
-            DeckRule::Size | DeckRule::Unspecified => "cards",
-            DeckRule::Copies | DeckRule::Limited => "copies of ",
-            DeckRule::Triggers => "triggers",
-            DeckRule::Heals => "heal triggers",
-            DeckRule::Sentinels => "sentinels",
-            DeckRule::GradeZero => "grade 0 cards",
+    pub fn rejection(self, catalogue: &Catalogue) -> Rejection {
+        let explain = |lang| {
+            let writer = Writer::new(catalogue, lang);
+            self.0.iter().map(|fault| writer.deck_fault(fault)).collect::<Vec<_>>().join(" ")
         };
-        write!(f, "the number of {counted}{subject} is {}", self.bounds.unwrap_or_default())
+        let rejection = Rejection::new(Reason::IllegalDeck.code(), explain(Lang::En));
+        rejection.with_details(&proto::Refusal {
+            reason: Reason::IllegalDeck.into(),
+            messages: messages(explain),
+            deck_faults: self.0,
+            ..Default::default()
+        })
     }
+}
+
+/// A set that is sold as a ready deck must make a legal one, or nobody could queue with it.
+pub fn trial_deck_faults(catalogue: &Catalogue) -> Vec<ContentFault> {
+    let format = catalogue.format(DEFAULT_FORMAT).expect("content has the default format");
+    let check = |set: &String| {
+        let faults = read(catalogue, format, &Entry::trial_deck(set), None).err()?;
+        Some(ContentFault {
+            file: format!("sets/{}/cards.yaml", set.to_lowercase()),
+            line: None,
+            cause: format!(
+                "`in_trial_deck` makes no legal deck: {}",
+                faults.rejection(catalogue).message
+            ),
+        })
+    };
+    catalogue.trial_decks().keys().filter_map(check).collect()
 }

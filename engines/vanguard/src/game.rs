@@ -13,7 +13,7 @@ use crate::proto::{
 use crate::refusal::{Refusal, rejection};
 use crate::rules::{self, Board, Play, Timer};
 use crate::state::{Player, State};
-use crate::{deck, present};
+use crate::{consult, deck, present};
 
 const RULES_VERSION: u32 = 1;
 
@@ -31,8 +31,12 @@ impl Vanguard {
         Self::load(content::built_in()).expect("the built-in content is tested to load")
     }
 
-    fn load(files: ContentFiles) -> Result<Self, Vec<ContentFault>> {
+    pub(crate) fn load(files: ContentFiles) -> Result<Self, Vec<ContentFault>> {
         let catalogue = Catalogue::load(&files)?;
+        let faults = deck::trial_deck_faults(&catalogue);
+        if !faults.is_empty() {
+            return Err(faults);
+        }
         let info = GameInfo {
             id: "vanguard",
             rules_version: RULES_VERSION,
@@ -94,7 +98,8 @@ impl Game for Vanguard {
 
     fn admit(&self, options: &Options, entry: Entry, now: Timestamp) -> Result<Entry, Rejection> {
         let format = options::format(&self.catalogue, &options.format)?;
-        deck::read(&self.catalogue, format, &entry, Some(now))?;
+        deck::read(&self.catalogue, format, &entry, Some(now))
+            .map_err(|faults| faults.rejection(&self.catalogue))?;
         Ok(entry)
     }
 
@@ -112,7 +117,10 @@ impl Game for Vanguard {
         };
         let format = options::format(&self.catalogue, &options.format)?;
         // The legality list was applied on admission. Its dates must not undo a replay.
-        let read = |entry| deck::read(&self.catalogue, format, entry, None);
+        let read = |entry| {
+            deck::read(&self.catalogue, format, entry, None)
+                .map_err(|faults| faults.rejection(&self.catalogue))
+        };
         let settings = Settings::from_options(options, &self.catalogue)?;
         let mut state = rules::new_state(settings, [read(first)?, read(second)?], seed);
         self.play(&mut state, now, events).open();
@@ -159,6 +167,10 @@ impl Game for Vanguard {
 
     fn query(&self, state: &State, viewer: Viewer, query: &Query) -> Result<Answer, Rejection> {
         present::answer(self.board(state), viewer, query)
+    }
+
+    fn consult(&self, query: &Query, now: Timestamp) -> Result<Answer, Rejection> {
+        consult::answer(&self.catalogue, query, now)
     }
 
     fn content(&self) -> ContentFiles {

@@ -1,9 +1,10 @@
 //! Cardfight!! Vanguard under the base-era rules. `docs/vanguard.md` is its manual.
 //!
-//! Imports run one way: `game` → `present` → `rules` → `state` → `content`. The `bots` know only `proto`.
+//! Imports run one way: `game` → `present` → `rules` → `state` → `content`. The catalogue is `consult`, and its
+//! words are `text`. The `bots` know only `proto`.
 
 pub mod bots;
-#[expect(dead_code, reason = "some fields of a card are not served yet")]
+mod consult;
 mod content;
 mod coverage;
 mod deck;
@@ -18,6 +19,7 @@ mod sim;
 mod state;
 #[cfg(test)]
 mod tests;
+mod text;
 mod wire;
 
 pub use game::Vanguard;

@@ -5,8 +5,10 @@ use std::ops::RangeInclusive;
 
 use croupier_engine::Rejection;
 
-use crate::proto::{self, Bounds, Reason};
+use crate::content::Lang;
+use crate::proto::{self, Bounds, LocalText, Reason};
 use crate::state::CardId;
+use crate::text::Phrasebook;
 
 /// Cheap to make, because listing the legal intents makes many. The words come later, if at all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,10 +48,24 @@ pub fn rejection(reason: Reason, message: impl Into<String>) -> Rejection {
     Rejection::new(reason.code(), message).with_details(&Refusal::from(reason).details())
 }
 
+/// A text in every language.
+pub fn messages(text: impl Fn(Lang) -> String) -> Vec<LocalText> {
+    Lang::ALL.map(|lang| LocalText { lang: lang.code().into(), text: text(lang) }).into()
+}
+
 impl Refusal {
+    pub fn explain(self, lang: Lang) -> String {
+        Phrasebook::of(lang).refusal(self.reason, self.bounds)
+    }
+
     pub fn details(self) -> proto::Refusal {
-        let Self { reason, card, bounds } = self;
-        proto::Refusal { reason: reason.into(), card_id: card.0, bounds, deck_faults: Vec::new() }
+        proto::Refusal {
+            reason: self.reason.into(),
+            card_id: self.card.0,
+            bounds: self.bounds,
+            deck_faults: Vec::new(),
+            messages: messages(|lang| self.explain(lang)),
+        }
     }
 }
 
@@ -61,56 +77,6 @@ impl From<Refusal> for Rejection {
 
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.card != CardId::NONE {
-            write!(f, "card {}: ", self.card.0)?;
-        }
-        f.write_str(explain(self.reason))?;
-        self.bounds.map_or(Ok(()), |bounds| write!(f, " ({bounds})"))
-    }
-}
-
-impl fmt::Display for Bounds {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { found, min, max } = self;
-        if min == max {
-            write!(f, "{found}, and it must be {min}")
-        } else {
-            write!(f, "{found}, and it must be {min} to {max}")
-        }
-    }
-}
-
-fn explain(reason: Reason) -> &'static str {
-    match reason {
-        Reason::Unspecified => "refused",
-        Reason::InvalidOptions => "the options are invalid",
-        Reason::UnknownFormat => "there is no such format",
-        Reason::IllegalDeck => "the deck is illegal",
-        Reason::InvalidQuery => "the query is invalid",
-        Reason::EmptyIntent => "the intent has no action",
-        Reason::NotAPlayer => "only the two players can act",
-        Reason::MatchOver => "the match has ended",
-        Reason::NotPrompted => "nothing is asked of you now",
-        Reason::StalePrompt => "the prompt id is not that of your open prompt",
-        Reason::WrongAction => "your open prompt does not take this kind of action",
-        Reason::NotInHand => "it is not in your hand",
-        Reason::NotYourUnit => "it is not one of your units",
-        Reason::WrongGrade => "its grade does not suit your vanguard's",
-        Reason::InvalidCircle => "that circle cannot be used for this",
-        Reason::EmptyColumn => "that column has no unit to move",
-        Reason::NoSuchAbility => "you have no such ability to play",
-        Reason::WrongZone => "the ability cannot be played from where the card is",
-        Reason::CannotPay => "you cannot pay the whole cost",
-        Reason::FirstTurn => "nobody attacks on the first turn of the match",
-        Reason::NotInFrontRow => "it is not in the front row",
-        Reason::UnitRested => "it is rested",
-        Reason::Restraint => "it has Restraint",
-        Reason::InvalidTarget => "the attacker cannot attack it",
-        Reason::NoBooster => "no standing unit with Boost is behind it",
-        Reason::CannotBeBoosted => "it cannot be boosted",
-        Reason::CannotIntercept => "it is not a rear-guard with Intercept",
-        Reason::UnderAttack => "the attacked unit cannot intercept",
-        Reason::NotACandidate => "it is not a candidate, or is chosen twice",
-        Reason::WrongCount => "the number of cards is wrong",
+        f.write_str(&self.explain(Lang::En))
     }
 }

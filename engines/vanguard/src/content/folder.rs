@@ -36,7 +36,7 @@ pub struct Folder<'a> {
     pub cards: Vec<(Source<'a>, CardsFile)>,
     pub translations: Vec<(Source<'a>, Lang, TranslationFile)>,
     pub formats: Vec<(Source<'a>, Format)>,
-    /// The text of files that were not read whole. What they mention is not reported as missing.
+    /// The text of files that were not read whole. What they may define is not reported as missing.
     pub damaged: Vec<String>,
 }
 

@@ -125,6 +125,13 @@ fn whole_file(file: &str, cause: &str) -> ContentFault {
     ContentFault { file: file.into(), line: None, cause: cause.into() }
 }
 
+/// A guess from the bare text, for a file that could not be read whole.
+fn may_define(text: &str, id: &str) -> bool {
+    let forms =
+        [format!("name_id: {id}"), format!("code: {id}"), format!("set: {id}"), format!("{id}:")];
+    forms.iter().any(|form| text.contains(form))
+}
+
 fn printed_names<'a>(files: impl IntoIterator<Item = &'a CardsFile>) -> BTreeSet<String> {
     let printings = files.into_iter().flat_map(|file| &file.printings);
     printings.map(|printing| printing.value.name_id.clone()).collect()
@@ -174,7 +181,7 @@ impl Loader {
         flaws: impl IntoIterator<Item = Flaw>,
     ) {
         let is_echo = |flaw: &Flaw| {
-            flaw.missing().is_some_and(|id| self.damaged.iter().any(|text| text.contains(id)))
+            flaw.missing().is_some_and(|id| self.damaged.iter().any(|text| may_define(text, id)))
         };
         let fresh = flaws.into_iter().filter(|flaw| !is_echo(flaw));
         self.faults.extend(fresh.map(|flaw| source.locate(line, subject, &flaw)));

@@ -110,6 +110,8 @@ pub enum Rarity {
 }
 
 impl Rarity {
+    pub const ALL: [Self; 6] = [Self::C, Self::R, Self::Rr, Self::Rrr, Self::Sp, Self::Td];
+
     pub fn code(self) -> &'static str {
         match self {
             Self::C => "C",

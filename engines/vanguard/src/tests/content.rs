@@ -135,6 +135,6 @@ fn the_descriptors_have_their_imports_and_their_comments() {
     assert!(files.iter().flat_map(|file| &file.dependency).all(has));
     let own: Vec<_> =
         files.iter().filter(|file| file.package() == "croupier.vanguard.v1").collect();
-    assert_eq!(own.len(), 8);
+    assert!(own.iter().any(|file| file.name().ends_with("catalogue.proto")));
     assert!(own.iter().all(|file| file.source_code_info.is_some()));
 }

@@ -48,7 +48,7 @@ fn every_fault_is_reported_at_once() {
     assert_eq!(faults(entry.clone()), [KnownPrinting, Size, Copies, Triggers, GradeZero]);
     let message = GAME.admit(&Options::default(), entry, Timestamp::default()).unwrap_err().message;
     assert!(
-        message.contains("XX01/001EN") && message.contains("copies of blaster_blade is 5"),
+        message.contains("XX01/001EN") && message.contains("5 copies of “Blaster Blade”"),
         "{message}"
     );
 }

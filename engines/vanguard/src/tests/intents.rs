@@ -9,8 +9,11 @@ use crate::proto::{Bounds, CardsQuery, Choose, Pass, Query, Reason, Refusal};
 use crate::sim::invariants::conceivable_actions;
 
 fn ask(table: &Table, question: Question) -> Result<Reply, &'static str> {
-    let answer =
-        GAME.query(&table.state, Viewer::Seat(A.seat()), &Query { question: Some(question) });
+    let answer = GAME.query(
+        &table.state,
+        Viewer::Seat(A.seat()),
+        &Query { question: Some(question), ..Default::default() },
+    );
     answer.map(|answer| answer.reply.unwrap()).map_err(|rejection| rejection.reason)
 }
 
@@ -40,6 +43,10 @@ fn a_refusal_carries_its_cause_as_data_and_a_query_foretells_it() {
         card_id: call.card_id,
         bounds: Some(Bounds { found: 3, min: 0, max: 2 }),
         deck_faults: Vec::new(),
+        messages: [
+            ("en", "That card's grade does not suit your vanguard's. It is 3, and must be at most 2."),
+            ("ru", "Грейд этой карты не подходит к грейду вашего авангарда. Сейчас 3, а нужно не больше 2."),
+        ].map(|(lang, text)| proto::LocalText { lang: lang.into(), text: text.into() }).into(),
     };
     let rejection = table.submit(A, &Intent::answering(table.prompt(A).id, call)).unwrap_err();
     assert_eq!(unpack::<Refusal>(&rejection.details.unwrap()).unwrap(), expected);
@@ -80,7 +87,7 @@ fn card_facts_cover_what_is_in_sight_or_what_is_named() {
         Reply::Cards(answer) => {
             Ok(answer.cards.into_iter().map(|card| card.name).collect::<Vec<_>>())
         }
-        Reply::Verdict(_) => Err("a verdict"),
+        _ => Err("no cards"),
     };
     assert_eq!(
         names(vec![]).unwrap(),

@@ -1,6 +1,7 @@
 //! The rules, tested by playing them. Seat A takes the turn unless a test says otherwise.
 
 mod battle;
+mod catalogue;
 mod clocks;
 mod content;
 mod decks;

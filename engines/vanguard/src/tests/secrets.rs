@@ -16,7 +16,8 @@ fn recording(table: &Table, viewer: Viewer) -> impl PartialEq + std::fmt::Debug 
     let updates =
         table.log.iter().map(|events| events.seen_by(viewer).cloned().collect::<Vec<Event>>());
     let updates: Vec<_> = updates.filter(|events| !events.is_empty()).collect();
-    let in_sight = Query { question: Some(Question::Cards(CardsQuery::default())) };
+    let in_sight =
+        Query { question: Some(Question::Cards(CardsQuery::default())), ..Default::default() };
     let state = &table.state;
     (
         updates,
