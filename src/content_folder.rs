@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Component, Path};
 use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use croupier_engine::{ContentFiles, Engine};
 use walkdir::{DirEntry, WalkDir};
 
@@ -45,11 +45,11 @@ pub(crate) fn read(dir: &Path) -> Result<ContentFiles> {
 pub(crate) fn read_text(file: &Path) -> Result<String> {
     let bytes = fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
     let (text, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
-    ensure!(
-        !is_damaged && !text.contains('\0'),
-        "{} is not UTF-8 text: save it as UTF-8",
-        file.display()
-    );
+    if is_damaged || text.contains('\0') {
+        let is_readable = |line: &&str| !line.contains([char::REPLACEMENT_CHARACTER, '\0']);
+        let line = text.lines().take_while(is_readable).count() + 1;
+        bail!("{}:{line}: this is not UTF-8 text: save the file as UTF-8", file.display());
+    }
     Ok(text.into())
 }
 

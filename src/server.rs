@@ -6,19 +6,25 @@ use anyhow::Context;
 use clap::Parser;
 use croupier_actors::Games;
 use croupier_engine::sim::{Simulate, Summary, simulate};
-use croupier_engine::{Engine, Game, engine};
+use croupier_engine::{ContentFault, ContentFiles, Engine, Game, engine};
 use croupier_vanguard::Vanguard;
+use serde::Serialize;
+use serde_json::{Map, Value};
 
 use crate::cli::Cli;
 
 /// Plays a number of games from a seed, and calls back after each.
 pub(crate) type Simulator = Box<dyn Fn(u64, u64, &mut dyn FnMut()) -> Summary>;
 
+/// Finds further faults in content that loads, and sums it up.
+pub(crate) type Reviewer = Box<dyn Fn(&ContentFiles) -> (Vec<ContentFault>, Map<String, Value>)>;
+
 /// A set of games, with the whole `croupier` command line around it. The default has no game.
 #[derive(Default)]
 pub struct Server {
     pub(crate) games: Games,
     pub(crate) simulators: BTreeMap<&'static str, Simulator>,
+    pub(crate) reviewers: BTreeMap<&'static str, Reviewer>,
     /// Each queue's game, by the queue's name.
     pub(crate) default_queues: BTreeMap<String, String>,
 }
@@ -26,7 +32,10 @@ pub struct Server {
 impl Server {
     /// The games that come with Croupier.
     pub fn standard() -> Self {
-        Self::default().simulated_game(Vanguard::new()).default_queue("casual", "vanguard")
+        Self::default()
+            .simulated_game(Vanguard::new())
+            .content_review("vanguard", croupier_vanguard::review)
+            .default_queue("casual", "vanguard")
     }
 
     /// Hosts a game. Add an older rules version of it too, and matches that began under it go on.
@@ -45,6 +54,24 @@ impl Server {
             game.info().id,
             Box::new(move |games, seed, on_game| simulate(&game, games, seed, on_game)),
         );
+        self
+    }
+
+    /// Gives `content check` a game's own further checks, and its summary of the content.
+    #[must_use]
+    pub fn content_review<S: Serialize>(
+        mut self,
+        game: &'static str,
+        review: impl Fn(&ContentFiles) -> (Vec<ContentFault>, S) + 'static,
+    ) -> Self {
+        let reviewer = move |files: &ContentFiles| {
+            let (faults, summary) = review(files);
+            match serde_json::to_value(summary).expect("a summary can be written as JSON") {
+                Value::Object(fields) => (faults, fields),
+                other => (faults, Map::from_iter([("summary".into(), other)])),
+            }
+        };
+        self.reviewers.insert(game, Box::new(reviewer));
         self
     }
 

@@ -5,10 +5,13 @@ use std::path::PathBuf;
 use anyhow::Result;
 use serde_json::json;
 
+use super::content_check;
 use crate::{Server, content_folder, output};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
+    /// Report every fault in the built-in content or in a folder, with its file and line
+    Check(content_check::Args),
     /// Write a game's built-in content to a new folder, to edit and publish
     Export {
         /// The game, such as vanguard
@@ -20,6 +23,7 @@ pub(crate) enum Command {
 
 pub(crate) fn run(command: &Command, server: &Server) -> Result<()> {
     match command {
+        Command::Check(args) => content_check::run(args, server),
         Command::Export { game, dir } => {
             let engine = server.engine(game)?;
             content_folder::write(dir, &engine.content())?;

@@ -1,5 +1,6 @@
 pub(crate) mod admin;
 pub(crate) mod content;
+mod content_check;
 pub(crate) mod dev;
 pub(crate) mod migrate;
 pub(crate) mod publishing;

@@ -3,6 +3,7 @@
 mod admin;
 mod cluster;
 mod commands;
+mod content_check;
 mod dev;
 mod gateway;
 mod hosting;

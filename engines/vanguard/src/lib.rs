@@ -13,6 +13,7 @@ mod options;
 mod present;
 pub mod proto;
 mod refusal;
+mod review;
 mod rules;
 pub mod scenario;
 mod sim;
@@ -23,6 +24,7 @@ mod text;
 mod wire;
 
 pub use game::Vanguard;
+pub use review::{ContentSummary, review};
 pub use rules::Timer;
 pub use sim::Report;
 pub use state::State;

@@ -17,8 +17,8 @@ pub use ability::*;
 pub use folder::built_in;
 pub use format::{DEFAULT_FORMAT, DamageFace, DeckRules, Format, Limitation, Restriction};
 pub use names::{Lang, Named, Names};
-pub use source::tidy;
 pub use set::{Design, Printing, Rarity, Skill, Trigger};
+pub use source::tidy;
 
 /// An index into the catalogue's printings. It means nothing under another content version.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
