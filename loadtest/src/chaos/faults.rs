@@ -23,7 +23,7 @@ const ARCHIVE_PAUSE: Duration = Duration::from_millis(300);
 /// What was done to the cluster, and how long its players had to wait.
 #[derive(Debug, Default)]
 pub struct Tally {
-    pub faults: BTreeMap<&'static str, u64>,
+    pub faults: BTreeMap<Kind, u64>,
     /// For each SIGKILL, the wait of the match that was the last to move again.
     pub failovers: Vec<Duration>,
     /// For each SIGTERM, the longest wait of any move.
@@ -78,7 +78,7 @@ impl Saboteur<'_> {
             Kind::RepeatedIntents => self.order(Order::RepeatIntents),
             Kind::ClientsCut => self.order(Order::CutConnections),
         }
-        *self.tally.lock().faults.entry(fault.kind.name()).or_default() += 1;
+        *self.tally.lock().faults.entry(fault.kind).or_default() += 1;
         Ok(())
     }
 

@@ -33,6 +33,7 @@ use faults::{Saboteur, Tally};
 use floor::Floor;
 use record::Record;
 pub use report::Report;
+pub use schedule::Kind;
 
 const MATCHES_PER_SPECTATOR: usize = 10;
 /// Once the faults have healed, this long without any progress means that the rest is stuck.
@@ -54,6 +55,9 @@ pub struct Options {
     /// A bot's mean pause before each move.
     #[arg(long, default_value = "600ms", value_parser = parse_duration)]
     pub think: Duration,
+    /// Only these kinds of fault, separated by commas [default: all]
+    #[arg(long, value_name = "KINDS", value_delimiter = ',')]
+    pub faults: Vec<Kind>,
     /// The run fails if a failover takes longer.
     #[arg(long, default_value = "5s", value_parser = parse_duration)]
     pub failover_limit: Duration,
@@ -142,7 +146,9 @@ async fn seat_bots(
 async fn sabotage(saboteur: &Saboteur<'_>, options: &Options) -> Result<()> {
     let started = Instant::now();
     let has_time = |_: &_| started.elapsed().as_secs() < options.seconds.into();
-    for round in schedule::rounds(Seed::from_number(options.seed)).take_while(has_time) {
+    for round in
+        schedule::rounds(Seed::from_number(options.seed), &options.faults).take_while(has_time)
+    {
         let (seconds, moves) = (started.elapsed().as_secs_f64(), saboteur.floor.moves());
         let companion = round.companion.map(|fault| format!(", with {fault}")).unwrap_or_default();
         eprintln!("{seconds:6.1} s {moves:7} moves  {}{companion}", round.fault);

@@ -4,12 +4,14 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
+use super::Kind;
+
 #[derive(Debug, Serialize)]
 pub struct Report {
     pub passed: bool,
     pub seed: u64,
     pub faults: u64,
-    pub faults_by_kind: BTreeMap<&'static str, u64>,
+    pub faults_by_kind: BTreeMap<Kind, u64>,
     pub matches: usize,
     /// Moves that were acknowledged as accepted, each counted once.
     pub acked: usize,
@@ -57,6 +59,6 @@ impl fmt::Display for Report {
     }
 }
 
-fn listed(counts: &BTreeMap<&str, impl fmt::Display>) -> String {
+fn listed(counts: &BTreeMap<impl fmt::Display, impl fmt::Display>) -> String {
     counts.iter().map(|(name, count)| format!("{name} {count}")).collect::<Vec<_>>().join(", ")
 }

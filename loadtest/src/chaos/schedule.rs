@@ -4,11 +4,15 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use clap::ValueEnum;
 use croupier_engine::{Dice, Seed};
+use serde::Serialize;
 
 use super::cluster::NODES;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, ValueEnum)]
+#[serde(rename_all = "snake_case")]
+#[value(rename_all = "snake_case")]
 pub enum Kind {
     Kill,
     KillMidCommit,
@@ -28,24 +32,6 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub const ALL: [Self; 15] = [
-        Self::Kill,
-        Self::KillMidCommit,
-        Self::Freeze,
-        Self::Terminate,
-        Self::RollingRestart,
-        Self::PostgresCrash,
-        Self::RedisWipe,
-        Self::PeerLinkCut,
-        Self::PeerLinkDelay,
-        Self::DatabaseLinkCut,
-        Self::DatabaseLinkDelay,
-        Self::LostCommitReply,
-        Self::LateWrite,
-        Self::RepeatedIntents,
-        Self::ClientsCut,
-    ];
-
     /// These may strike while another fault is at work.
     const COMPANIONS: [Self; 7] = [
         Self::RedisWipe,
@@ -56,26 +42,6 @@ impl Kind {
         Self::RepeatedIntents,
         Self::ClientsCut,
     ];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Kill => "kill",
-            Self::KillMidCommit => "kill_mid_commit",
-            Self::Freeze => "freeze",
-            Self::Terminate => "terminate",
-            Self::RollingRestart => "rolling_restart",
-            Self::PostgresCrash => "postgres_crash",
-            Self::RedisWipe => "redis_wipe",
-            Self::PeerLinkCut => "peer_link_cut",
-            Self::PeerLinkDelay => "peer_link_delay",
-            Self::DatabaseLinkCut => "database_link_cut",
-            Self::DatabaseLinkDelay => "database_link_delay",
-            Self::LostCommitReply => "lost_commit_reply",
-            Self::LateWrite => "late_write",
-            Self::RepeatedIntents => "repeated_intents",
-            Self::ClientsCut => "clients_cut",
-        }
-    }
 
     /// The pause that it causes is reported, so it gets a calm cluster to itself.
     pub fn is_timed(self) -> bool {
@@ -114,24 +80,26 @@ pub struct Round {
     pub companion: Option<Fault>,
 }
 
-/// Deals every kind once, in shuffled order, and then again: no run has to wait long for any of them.
-pub fn rounds(seed: Seed) -> impl Iterator<Item = Round> {
+/// Deals each of `kinds` once, in shuffled order, and then again: no run has to wait long for any of them.
+/// An empty list stands for all.
+pub fn rounds(seed: Seed, kinds: &[Kind]) -> impl Iterator<Item = Round> {
+    let kinds = if kinds.is_empty() { Kind::value_variants() } else { kinds };
+    let companions: Vec<_> =
+        Kind::COMPANIONS.into_iter().filter(|kind| kinds.contains(kind)).collect();
     (0..).flat_map(move |deal| {
         let mut dice = seed.dice("faults", &[deal]);
-        let mut kinds = Kind::ALL;
+        let mut kinds = kinds.to_vec();
         dice.shuffle(&mut kinds);
-        kinds.map(|kind| Round::draw(kind, &mut dice))
+        kinds.into_iter().map(|kind| Round::draw(kind, &companions, &mut dice)).collect::<Vec<_>>()
     })
 }
 
 impl Round {
-    fn draw(kind: Kind, dice: &mut Dice) -> Self {
+    fn draw(kind: Kind, companions: &[Kind], dice: &mut Dice) -> Self {
         let fault = Fault::draw(kind, dice.below(NODES), dice);
-        let companion = (!kind.is_timed() && dice.chance(1, 2)).then(|| {
-            let other_node = (fault.node + 1 + dice.below(NODES - 1)) % NODES;
-            Fault::draw(Kind::COMPANIONS[dice.below(Kind::COMPANIONS.len())], other_node, dice)
-        });
-        Self { fault, companion }
+        let other_node = (fault.node + 1 + dice.below(NODES - 1)) % NODES;
+        let companion = dice.pick(companions).filter(|_| !kind.is_timed() && dice.chance(1, 2));
+        Self { fault, companion: companion.map(|&kind| Fault::draw(kind, other_node, dice)) }
     }
 }
 
@@ -147,11 +115,17 @@ fn draw_ms(range: RangeInclusive<usize>, dice: &mut Dice) -> Duration {
     Duration::from_millis(millis as u64)
 }
 
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.to_possible_value().ok_or(fmt::Error)?.get_name())
+    }
+}
+
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         use Kind::{ClientsCut, PostgresCrash, RedisWipe, RepeatedIntents, RollingRestart};
 
-        f.write_str(self.kind.name())?;
+        self.kind.fmt(f)?;
         if ![ClientsCut, PostgresCrash, RedisWipe, RepeatedIntents, RollingRestart]
             .contains(&self.kind)
         {
@@ -169,7 +143,7 @@ mod tests {
     use super::*;
 
     fn first_rounds(seed: u64) -> Vec<Round> {
-        rounds(Seed::from_number(seed)).take(Kind::ALL.len()).collect()
+        rounds(Seed::from_number(seed), &[]).take(Kind::value_variants().len()).collect()
     }
 
     #[test]
@@ -179,11 +153,22 @@ mod tests {
     }
 
     #[test]
+    fn a_run_can_be_kept_to_some_kinds() {
+        let chosen = [Kind::Freeze, Kind::RedisWipe];
+        for Round { fault, companion } in rounds(Seed::from_number(1), &chosen).take(50) {
+            assert!(chosen.contains(&fault.kind));
+            assert!(companion.is_none_or(|other| other.kind == Kind::RedisWipe));
+        }
+    }
+
+    #[test]
     fn every_kind_comes_before_any_comes_again_and_timed_ones_come_alone() {
         for seed in 0..50 {
             let mut rounds = first_rounds(seed);
             rounds.sort_by_key(|round| round.fault.kind);
-            for (Round { fault, companion }, kind) in rounds.into_iter().zip(Kind::ALL) {
+            for (Round { fault, companion }, &kind) in
+                rounds.into_iter().zip(Kind::value_variants())
+            {
                 assert_eq!(fault.kind, kind, "seed {seed}");
                 assert!(companion.is_none_or(|other| !kind.is_timed() && other.node != fault.node));
             }
