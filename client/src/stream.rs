@@ -133,6 +133,7 @@ impl MatchStream {
 
     /// Drops the connection as a network would. The stream comes back on the next node.
     pub fn cut(&mut self) {
+        self.stray_attaches += u32::from(matches!(self.link, Link::Opening(_)));
         if !matches!(self.link, Link::Ended(_)) {
             self.client.0.nodes.abandon(&self.route);
             self.go_down(Duration::ZERO);

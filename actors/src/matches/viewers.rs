@@ -83,8 +83,11 @@ impl Viewers {
         let Some(index) = self.streams.iter().position(|stream| stream.viewer == viewer) else {
             return Ok(());
         };
-        if attach.following && attach.opened_at_ms < self.streams[index].opened_at_ms {
-            return Err(taken_over());
+        if attach.opened_at_ms < self.streams[index].opened_at_ms {
+            // A first attach may have waited in a cut link while its client went round by another node.
+            // If it only comes from a slow clock, a retry wins.
+            let overtaken = || failures::unavailable("a later attach to this seat came first");
+            return Err(if attach.following { taken_over() } else { overtaken() });
         }
         self.streams.swap_remove(index).subscriber.end(taken_over());
         Ok(())
@@ -150,4 +153,24 @@ impl Viewers {
 
 fn body(update: Update) -> Body {
     Body::Update(wire::update(update))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hosting::Subscription;
+
+    #[test]
+    fn an_attach_that_arrives_after_a_later_one_leaves_the_seat_alone() {
+        let viewer = Viewer::Seat(Seat(0));
+        let mut viewers = Viewers::new(2, Duration::ZERO);
+        let (subscriber, _subscription) = Subscription::new(drop);
+        viewers.streams.push(Stream { viewer, subscriber, opened_at_ms: 2_000, seq: 1 });
+        let opened_at = |opened_at_ms| Attach { opened_at_ms, ..Attach::default() };
+
+        assert!(viewers.take_over(viewer, &opened_at(1_000)).unwrap_err().is_transient());
+        assert!(viewers.holds(Seat(0)));
+        viewers.take_over(viewer, &opened_at(3_000)).unwrap();
+        assert!(!viewers.holds(Seat(0)));
+    }
 }

@@ -1,0 +1,68 @@
+//! Both commands, as a user runs them, against real nodes.
+
+use std::path::Path;
+
+use croupier::local::free_port;
+use croupier_load::chaos::{Cluster, server_beside};
+use serde_json::Value;
+use tokio::process::Command;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_croupier-load");
+
+struct Ran {
+    succeeded: bool,
+    report: Value,
+    stderr: String,
+}
+
+async fn run(arguments: &str) -> Ran {
+    let mut command = Command::new(PROGRAM);
+    let output =
+        command.args(arguments.split(' ')).arg("--json").kill_on_drop(true).output().await.unwrap();
+    Ran {
+        succeeded: output.status.success(),
+        report: serde_json::from_slice(&output.stdout).unwrap_or_default(),
+        stderr: String::from_utf8_lossy(&output.stderr).into(),
+    }
+}
+
+#[tokio::test]
+async fn a_short_chaos_run_loses_nothing() {
+    let faults = "kill,kill_mid_commit,late_write,lost_commit_reply,repeated_intents,clients_cut";
+    let size = "--seconds 25 --matches 6 --think 200ms --failover-limit 1h";
+    let Ran { succeeded, report, stderr } =
+        run(&format!("chaos --seed 1 --faults {faults} {size}")).await;
+    assert!(succeeded, "{report:#}\n{stderr}");
+    for invariant in ["lost", "duplicated", "stuck", "forked", "gaps", "phantom", "bad_replays"] {
+        assert_eq!(report[invariant], 0, "{invariant}");
+    }
+    assert!(report["faults"].as_u64() > Some(0), "{report:#}");
+    assert!(report["acked"].as_u64() > Some(0), "{report:#}");
+}
+
+#[tokio::test]
+async fn bots_finish_their_matches_or_say_why_not() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = server_beside(Path::new(PROGRAM)).unwrap();
+    let cluster = Cluster::start(&server, folder.path()).await.unwrap();
+    let play = format!("play --url {}", cluster.urls().join(" --url "));
+
+    let Ran { succeeded, report, stderr } =
+        run(&format!("{play} --matches 5 --concurrency 2")).await;
+    assert!(succeeded, "{report:#}\n{stderr}");
+    assert_eq!((&report["finished"], &report["errors"]), (&5.into(), &0.into()));
+    assert!(report["moves"].as_u64() > Some(5), "{report:#}");
+
+    let Ran { succeeded, report, .. } = run(&format!("{play} --matches 1 --queue nowhere")).await;
+    assert!(!succeeded);
+    assert!(report["problems"][0].as_str().unwrap().contains("QUEUE_NOT_FOUND"), "{report:#}");
+    cluster.stop().await;
+}
+
+#[tokio::test]
+async fn play_names_a_server_that_is_not_there() {
+    let url = format!("http://127.0.0.1:{}", free_port().unwrap());
+    let Ran { succeeded, stderr, .. } = run(&format!("play --url {url}")).await;
+    assert!(!succeeded);
+    assert!(stderr.contains(&format!("no handshake with {url}")), "{stderr}");
+}
