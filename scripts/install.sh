@@ -3,7 +3,9 @@
 # the machine, else the system's package manager, else conda-forge into .tools.
 
 TOOLS="$PWD/.tools"
-export PATH="$PATH:$TOOLS/bin"
+PYTHON_HOME="$PWD/.venv"
+PYTHON_TOOLS="$PYTHON_HOME/bin"
+export PATH="$PATH:/usr/sbin:$TOOLS/bin"
 
 exists() {
   command -v "$1" >/dev/null
@@ -16,6 +18,8 @@ has() {
     protoc) exists protoc && exists grpc_csharp_plugin ;;
     prometheus) exists prometheus && exists promtool ;;
     node-exporter) exists prometheus-node-exporter || exists node_exporter ;;
+    docker-compose) docker-compose version 2>/dev/null | grep -q '^Docker Compose' ;; # not the retired 1.x
+    python) python3 -c 'import ensurepip' 2>/dev/null ;;
     *) exists "$1" ;;
   esac
 }
@@ -34,6 +38,14 @@ packages() {
     unpacking:node-exporter) echo prometheus-node-exporter ;;
     brew:node-exporter) echo node_exporter ;;
     unpacking:* | *:prometheus | *:node-exporter) ;;
+    apt:k6 | apt:helm | apt:kubectl | apt:etcd | apt:docker-compose | apt:npm) ;; # missing or too old
+    apt:kube-apiserver | brew:kube-apiserver | conda:haproxy) ;;
+    apt:python) echo python3-venv ;;
+    conda:helm) echo kubernetes-helm ;;
+    conda:kubectl) echo kubernetes-client ;;
+    conda:kube-apiserver) echo kubernetes-server ;;
+    brew:npm) echo node ;;
+    conda:npm) echo nodejs ;;
     *) echo "$tool" ;;
   esac
 }
@@ -111,4 +123,14 @@ need() {
     fi
   done
   [[ -z $is_missing ]]
+}
+
+# The Python example's packages, in an environment of their own.
+need_python() {
+  local requirements=client/examples/python/requirements.txt installed=$PYTHON_HOME/requirements.txt
+  cmp -s "$requirements" "$installed" && return
+  need python
+  python3 -m venv "$PYTHON_HOME"
+  "$PYTHON_TOOLS/pip" install --quiet --no-compile --disable-pip-version-check --requirement "$requirements"
+  cp "$requirements" "$installed"
 }

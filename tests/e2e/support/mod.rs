@@ -3,6 +3,7 @@
 mod cluster;
 mod play;
 mod records;
+mod tools;
 mod trap;
 mod wire;
 
@@ -11,6 +12,7 @@ use std::time::Duration;
 pub use cluster::{Cluster, PASSWORD, croupier};
 pub use play::{Player, Seated, Table, events, trial_deck};
 pub use records::{VANGUARD, setup};
+pub use tools::{succeed, tool};
 pub use trap::Trap;
 pub use wire::{Wire, request, submit};
 

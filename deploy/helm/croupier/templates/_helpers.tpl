@@ -1,0 +1,41 @@
+{{/* Short enough to take a suffix within the 63 characters of a label. */}}
+{{- define "croupier.name" -}}
+{{- $name := ternary .Release.Name (printf "%s-croupier" .Release.Name) (contains "croupier" .Release.Name) -}}
+{{- $name | trunc 52 | trimSuffix "-" -}}
+{{- end }}
+
+{{- define "croupier.labels" -}}
+app.kubernetes.io/name: croupier
+app.kubernetes.io/instance: {{ .Release.Name | quote }}
+app.kubernetes.io/version: {{ .Values.image.tag | quote }}
+app.kubernetes.io/managed-by: {{ .Release.Service }}
+{{- end }}
+
+{{/* The component keeps the migration's pod out of the service and the disruption budget. */}}
+{{- define "croupier.nodeSelector" -}}
+app.kubernetes.io/name: croupier
+app.kubernetes.io/instance: {{ .Release.Name | quote }}
+app.kubernetes.io/component: node
+{{- end }}
+
+{{/* What the nodes' pods and the migration's have in common. */}}
+{{- define "croupier.pod" -}}
+automountServiceAccountToken: false
+enableServiceLinks: false
+securityContext:
+  runAsNonRoot: true
+  runAsUser: 10001
+  runAsGroup: 10001
+  seccompProfile: {type: RuntimeDefault}
+imagePullSecrets: {{ toJson .Values.image.pullSecrets }}
+nodeSelector: {{ toJson .Values.nodeSelector }}
+tolerations: {{ toJson .Values.tolerations }}
+{{- end }}
+
+{{- define "croupier.container" -}}
+image: {{ .Values.image.repository }}:{{ required "image.tag must be the commit of the image to run" .Values.image.tag }}
+securityContext:
+  allowPrivilegeEscalation: false
+  readOnlyRootFilesystem: true
+  capabilities: {drop: [ALL]}
+{{- end }}
