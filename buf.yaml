@@ -2,6 +2,8 @@ version: v2
 modules:
   - path: proto
   - path: engines/vanguard/proto
+  - path: examples/relay/proto
+  - path: loadtest/proto
 lint:
   use:
     - STANDARD

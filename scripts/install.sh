@@ -33,6 +33,9 @@ packages() {
     *:redis) echo redis-server ;;
     brew:protoc) echo grpc ;;
     conda:protoc) echo libgrpc ;;
+    brew:npm) echo node ;;
+    apt:npm) ;; # Often too old for Colyseus.
+    conda:npm) echo nodejs ;;
     apt:buf | apt:grpcurl | apt:protoc) ;; # Debian's protoc comes without the C# plugin
     unpacking:prometheus | brew:prometheus) echo prometheus ;;
     unpacking:node-exporter) echo prometheus-node-exporter ;;
@@ -133,4 +136,12 @@ need_python() {
   python3 -m venv "$PYTHON_HOME"
   "$PYTHON_TOOLS/pip" install --quiet --no-compile --disable-pip-version-check --requirement "$requirements"
   cp "$requirements" "$installed"
+}
+
+# The benchmark's Colyseus servers and their linter. Their native parts come prebuilt.
+install_peers() {
+  local peers=loadtest/peers
+  if [[ $peers/package-lock.json -nt $peers/node_modules/.package-lock.json ]]; then
+    npm ci --prefix "$peers" --ignore-scripts --no-audit --no-fund --loglevel error >&2
+  fi
 }

@@ -1,5 +1,7 @@
 //! Bots that play over gRPC: against any server ([`play`]), or against a cluster that is being broken ([`chaos`]).
+//! [`mod@bench`] measures Croupier beside its peers.
 
+pub mod bench;
 pub mod chaos;
 mod persona;
 pub mod play;

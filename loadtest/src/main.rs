@@ -3,7 +3,7 @@ use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
 use clap::{Parser, Subcommand};
-use croupier_load::{chaos, play};
+use croupier_load::{bench, chaos, play};
 use serde::Serialize;
 use tokio::signal::unix::{SignalKind, signal};
 
@@ -24,6 +24,8 @@ enum Command {
     Play(play::Options),
     /// Start a cluster, break it while bots play, and audit what it stored.
     Chaos(chaos::Options),
+    /// Measure the cost of a move in Croupier and in its peers.
+    Bench(bench::Options),
 }
 
 #[tokio::main]
@@ -47,6 +49,10 @@ async fn run(Cli { command, json }: Cli) -> Result<bool> {
     match command {
         Command::Play(options) => {
             let report = play::run(&options).await?;
+            print(&report, json).map(|()| report.passed)
+        }
+        Command::Bench(options) => {
+            let report = bench::run(&options).await?;
             print(&report, json).map(|()| report.passed)
         }
         Command::Chaos(options) => {
