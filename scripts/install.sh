@@ -34,7 +34,6 @@ packages() {
     brew:protoc) echo grpc ;;
     conda:protoc) echo libgrpc ;;
     brew:npm) echo node ;;
-    apt:npm) ;; # Often too old for Colyseus.
     conda:npm) echo nodejs ;;
     apt:buf | apt:grpcurl | apt:protoc) ;; # Debian's protoc comes without the C# plugin
     unpacking:prometheus | brew:prometheus) echo prometheus ;;
@@ -47,8 +46,6 @@ packages() {
     conda:helm) echo kubernetes-helm ;;
     conda:kubectl) echo kubernetes-client ;;
     conda:kube-apiserver) echo kubernetes-server ;;
-    brew:npm) echo node ;;
-    conda:npm) echo nodejs ;;
     *) echo "$tool" ;;
   esac
 }
@@ -89,11 +86,12 @@ install_with_brew() {
 }
 
 install_with_conda() {
-  local verb=create
   exists micromamba || return
-  [[ -d $TOOLS/conda-meta ]] && verb=install
+  # `micromamba create` refuses a folder that holds unpacked programs; this marks it as an environment.
+  mkdir -p "$TOOLS/conda-meta"
+  touch "$TOOLS/conda-meta/history"
   echo "Installing $* from conda-forge into .tools"
-  micromamba "$verb" -q -y -p "$TOOLS" -c conda-forge "$@"
+  micromamba install -q -y -p "$TOOLS" -c conda-forge "$@"
 }
 
 # Like `need`, but carries on without a tool that cannot be had.
