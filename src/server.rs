@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use anyhow::Context;
 use clap::Parser;
-use croupier_actors::Games;
+use croupier_actors::{Games, QueueSpec};
 use croupier_engine::sim::{Simulate, Summary, simulate};
-use croupier_engine::{ContentFault, ContentFiles, Engine, Game, engine};
+use croupier_engine::{ContentFault, ContentFiles, Engine, Game, Message, engine};
 use croupier_vanguard::Vanguard;
+use croupier_vanguard::proto::{Mode, Options};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
@@ -25,17 +26,19 @@ pub struct Server {
     pub(crate) games: Games,
     pub(crate) simulators: BTreeMap<&'static str, Simulator>,
     pub(crate) reviewers: BTreeMap<&'static str, Reviewer>,
-    /// Each queue's game, by the queue's name.
-    pub(crate) default_queues: BTreeMap<String, String>,
+    pub(crate) default_queues: BTreeMap<String, QueueSpec>,
 }
 
 impl Server {
     /// The games that come with Croupier.
     pub fn standard() -> Self {
+        let alone = |mode: Mode| Options { mode: mode.into(), ..Options::default() };
         Self::default()
             .simulated_game(Vanguard::new())
             .content_review("vanguard", croupier_vanguard::review)
             .default_queue("casual", "vanguard")
+            .default_queue_with("practice", "vanguard", &alone(Mode::Practice))
+            .default_queue_with("tutorial", "vanguard", &alone(Mode::Tutorial))
     }
 
     /// Hosts a game. Add an older rules version of it too, and matches that began under it go on.
@@ -77,8 +80,22 @@ impl Server {
 
     /// A queue with the game's default options, offered when the configuration names none.
     #[must_use]
-    pub fn default_queue(mut self, name: &str, game: &str) -> Self {
-        self.default_queues.insert(name.into(), game.into());
+    pub fn default_queue(self, name: &str, game: &str) -> Self {
+        self.offer(QueueSpec { name: name.into(), game: game.into(), options: Vec::new() })
+    }
+
+    /// Like [`Server::default_queue`], with the game's `Options`.
+    #[must_use]
+    pub fn default_queue_with(self, name: &str, game: &str, options: &impl Message) -> Self {
+        self.offer(QueueSpec {
+            name: name.into(),
+            game: game.into(),
+            options: options.encode_to_vec(),
+        })
+    }
+
+    fn offer(mut self, queue: QueueSpec) -> Self {
+        self.default_queues.insert(queue.name.clone(), queue);
         self
     }
 

@@ -9,7 +9,8 @@ const ROOTS: [&str; 3] = [
     "croupier/vanguard/v1/query.proto",
 ];
 /// The enums that a match's state holds.
-const STORED_ENUMS: [&str; 5] = ["BattleStep", "DamageFace", "EndReason", "Phase", "Purpose"];
+const STORED_ENUMS: [&str; 6] =
+    ["BattleStep", "DamageFace", "EndReason", "Mode", "Phase", "Purpose"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=proto");

@@ -24,13 +24,10 @@ pub(crate) struct QueueSettings {
 
 impl Config {
     pub fn queue_specs(&self, server: &Server) -> Result<Vec<QueueSpec>> {
-        let mut queues = self.queues.clone();
-        if queues.is_empty() {
-            for (name, game) in server.default_queues.clone() {
-                queues.insert(name, QueueSettings { game, options: Map::new() });
-            }
+        if self.queues.is_empty() {
+            return Ok(server.default_queues.values().cloned().collect());
         }
-        queues.into_iter().map(|(name, queue)| spec(name, queue, server)).collect()
+        self.queues.clone().into_iter().map(|(name, queue)| spec(name, queue, server)).collect()
     }
 }
 

@@ -5,10 +5,11 @@ use croupier_engine::{
     Rejection, SeatResult, Seed, Timestamp, Viewer,
 };
 
-use crate::content::{self, Catalogue};
+use crate::content::{self, Catalogue, Lang};
+use crate::modes::{self, Tutorial, practice};
 use crate::options::{self, Settings};
 use crate::proto::{
-    self, Answer, EndReason, Entry, Event, Intent, Options, Prompt, Query, Reason, View,
+    self, Answer, EndReason, Entry, Event, Intent, Mode, Options, Prompt, Query, Reason, View,
 };
 use crate::refusal::{Refusal, rejection};
 use crate::rules::{self, Board, Play, Timer};
@@ -23,6 +24,7 @@ pub struct Vanguard {
     info: GameInfo,
     files: ContentFiles,
     pub(crate) catalogue: Catalogue,
+    tutorial: Tutorial,
 }
 
 impl Vanguard {
@@ -37,6 +39,7 @@ impl Vanguard {
         if !faults.is_empty() {
             return Err(faults);
         }
+        let tutorial = Tutorial::load(&catalogue, &files)?;
         let info = GameInfo {
             id: "vanguard",
             rules_version: RULES_VERSION,
@@ -45,7 +48,7 @@ impl Vanguard {
             lifetime: Lifetime::Finite,
             descriptors: proto::DESCRIPTORS,
         };
-        Ok(Self { info, files, catalogue })
+        Ok(Self { info, files, catalogue, tutorial })
     }
 
     pub fn card_count(&self) -> usize {
@@ -98,9 +101,29 @@ impl Game for Vanguard {
 
     fn admit(&self, options: &Options, entry: Entry, now: Timestamp) -> Result<Entry, Rejection> {
         let format = options::format(&self.catalogue, &options.format)?;
-        deck::read(&self.catalogue, format, &entry, Some(now))
-            .map_err(|faults| faults.rejection(&self.catalogue))?;
-        Ok(entry)
+        let check = |entry: &Entry| {
+            deck::read(&self.catalogue, format, entry, Some(now))
+                .map_err(|faults| faults.rejection(&self.catalogue))
+        };
+        let deck = Entry { deck: entry.deck.clone(), ..Entry::default() };
+        match options.mode() {
+            Mode::Unspecified => check(&deck).map(|_| deck),
+            Mode::Practice => {
+                let opponent_trial_deck = practice::house_deck(&self.catalogue, &entry);
+                check(&deck)?;
+                check(&Entry::trial_deck(&opponent_trial_deck))?;
+                Ok(Entry { opponent_trial_deck, ..deck })
+            }
+            Mode::Tutorial => {
+                self.tutorial.first_lesson(entry.lesson)?;
+                let lang = Lang::of(&entry.lang).code().into();
+                Ok(Entry { lang, lesson: entry.lesson, ..Entry::default() })
+            }
+        }
+    }
+
+    fn users(&self, options: &Options) -> u8 {
+        if options.mode() == Mode::Unspecified { 2 } else { 1 }
     }
 
     fn start(
@@ -111,19 +134,35 @@ impl Game for Vanguard {
         now: Timestamp,
         events: &mut Events<Event>,
     ) -> Result<State, Rejection> {
-        let [first, second] = entries else {
-            let message = format!("a match takes 2 decks, not {}", entries.len());
-            return Err(rejection(Reason::IllegalDeck, message));
-        };
         let format = options::format(&self.catalogue, &options.format)?;
         // The legality list was applied on admission. Its dates must not undo a replay.
-        let read = |entry| {
+        let read = |entry: &Entry| {
             deck::read(&self.catalogue, format, entry, None)
                 .map_err(|faults| faults.rejection(&self.catalogue))
         };
         let settings = Settings::from_options(options, &self.catalogue)?;
-        let mut state = rules::new_state(settings, [read(first)?, read(second)?], seed);
-        self.play(&mut state, now, events).open();
+        let decks = match (settings.mode, entries) {
+            (Mode::Unspecified, [first, second]) => [read(first)?, read(second)?],
+            (Mode::Practice, [user]) => [
+                read(user)?,
+                read(&Entry::trial_deck(&practice::house_deck(&self.catalogue, user)))?,
+            ],
+            (Mode::Tutorial, [_]) => Default::default(),
+            _ => {
+                let message =
+                    format!("a match takes {} entries, not {}", self.users(options), entries.len());
+                return Err(rejection(Reason::IllegalDeck, message));
+            }
+        };
+        let mut state = rules::new_state(settings, decks, seed);
+        let mut play = self.play(&mut state, now, events);
+        if options.mode() == Mode::Tutorial {
+            let lesson = self.tutorial.first_lesson(entries[0].lesson)?;
+            self.tutorial.begin(&mut play, lesson, Lang::of(&entries[0].lang));
+        } else {
+            play.open();
+        }
+        modes::cue_house(&mut play);
         Ok(state)
     }
 
@@ -136,7 +175,13 @@ impl Game for Vanguard {
         events: &mut Events<Event>,
     ) -> Result<(), Rejection> {
         let player = Player::of(sender).ok_or(Refusal::from(Reason::NotAPlayer))?;
-        Ok(self.play(state, now, events).act(player, intent)?)
+        let mut play = self.play(state, now, events);
+        match play.state.lesson {
+            Some(progress) => self.tutorial.act(&mut play, progress, player, intent)?,
+            None => play.act(player, intent)?,
+        }
+        modes::cue_house(&mut play);
+        Ok(())
     }
 
     fn next_deadline(&self, state: &State) -> Option<Deadline<Timer>> {
@@ -144,7 +189,13 @@ impl Game for Vanguard {
     }
 
     fn expire(&self, state: &mut State, deadline: Deadline<Timer>, events: &mut Events<Event>) {
-        self.play(state, deadline.at, events).expire(deadline.timer);
+        let mut play = self.play(state, deadline.at, events);
+        match (play.state.lesson, deadline.timer) {
+            (Some(progress), timer) => self.tutorial.expire(&mut play, progress, timer),
+            (None, Timer::House) => practice::play_house(&mut play),
+            (None, timer) => play.expire(timer),
+        }
+        modes::cue_house(&mut play);
     }
 
     fn notice(
@@ -158,15 +209,24 @@ impl Game for Vanguard {
     }
 
     fn view(&self, state: &State, viewer: Viewer) -> View {
-        present::view(self.board(state), viewer)
+        let lesson = state.lesson.map(|progress| self.tutorial.describe(progress));
+        View { lesson, ..present::view(self.board(state), viewer) }
     }
 
     fn prompt(&self, state: &State, viewer: Viewer) -> Option<Prompt> {
-        present::prompt(self.board(state), Player::of(viewer)?)
+        let mut prompt = present::prompt(self.board(state), Player::of(viewer)?)?;
+        if let Some(progress) = state.lesson {
+            self.tutorial.narrow(&mut prompt, progress);
+        }
+        Some(prompt)
     }
 
     fn query(&self, state: &State, viewer: Viewer, query: &Query) -> Result<Answer, Rejection> {
-        present::answer(self.board(state), viewer, query)
+        let board = self.board(state);
+        present::answer(board, viewer, query, &|player, intent| match state.lesson {
+            Some(progress) => self.tutorial.judge(board, progress, player, intent).map(drop),
+            None => board.judge(player, intent).map(drop),
+        })
     }
 
     fn consult(&self, query: &Query, now: Timestamp) -> Result<Answer, Rejection> {

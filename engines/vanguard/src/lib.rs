@@ -1,6 +1,6 @@
 //! Cardfight!! Vanguard under the base-era rules. `docs/vanguard.md` is its manual.
 //!
-//! Imports run one way: `game` → `present` → `rules` → `state` → `content`. The catalogue is `consult`, and its
+//! Imports run one way: `game` → `modes` → `script`, `present` → `rules` → `state` → `content`. The catalogue is `consult`, and its
 //! words are `text`. The `bots` know only `proto`.
 
 pub mod bots;
@@ -9,6 +9,7 @@ mod content;
 mod coverage;
 mod deck;
 mod game;
+mod modes;
 mod options;
 mod present;
 pub mod proto;
@@ -16,6 +17,7 @@ mod refusal;
 mod review;
 mod rules;
 pub mod scenario;
+mod script;
 mod sim;
 mod state;
 #[cfg(test)]

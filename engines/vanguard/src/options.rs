@@ -6,13 +6,16 @@ use croupier_engine::Rejection;
 use serde::{Deserialize, Serialize};
 
 use crate::content::{Catalogue, Format};
-use crate::proto::{self, DamageFace, Options, Reason};
+use crate::proto::{self, DamageFace, Mode, Options, Reason};
 use crate::refusal::rejection;
 
 const TURN_TIME: Duration = Duration::from_secs(90);
 const BANK: Duration = Duration::from_secs(5 * 60);
 const RETURN_TIME: Duration = Duration::from_secs(5 * 60);
 const AFK_TURNS: u32 = 3;
+const PAUSE_BUDGET: Duration = Duration::from_secs(60);
+const EMOTE_COOLDOWN: Duration = Duration::from_secs(3);
+const HOUSE_DELAY: Duration = Duration::from_millis(700);
 /// Time is told in milliseconds.
 const DURATION_MIN: Duration = Duration::from_millis(1);
 const DURATION_MAX: Duration = Duration::from_secs(7 * 24 * 60 * 60);
@@ -26,6 +29,10 @@ pub struct Settings {
     pub bank: Duration,
     pub return_time: Duration,
     pub afk_turns: u32,
+    pub mode: Mode,
+    pub pause_budget: Duration,
+    pub emote_cooldown: Duration,
+    pub house_delay: Duration,
 }
 
 impl Settings {
@@ -34,14 +41,22 @@ impl Settings {
         if options.afk_turns == Some(0) {
             return Err(invalid("afk_turns must be at least 1".into()));
         }
+        let mode = Mode::try_from(options.mode)
+            .map_err(|_| invalid(format!("there is no mode {}", options.mode)))?;
+        let from_zero = |name, given| span(name, given, Duration::ZERO);
         Ok(Self {
             format: format.id.clone(),
             damage_face: format.rules.damage_face.into(),
             turn_time: span("turn_time", options.turn_time, DURATION_MIN)?.unwrap_or(TURN_TIME),
-            bank: span("bank", options.bank, Duration::ZERO)?.unwrap_or(BANK),
+            bank: from_zero("bank", options.bank)?.unwrap_or(BANK),
             return_time: span("return_time", options.return_time, DURATION_MIN)?
                 .unwrap_or(RETURN_TIME),
             afk_turns: options.afk_turns.unwrap_or(AFK_TURNS),
+            mode,
+            pause_budget: from_zero("pause_budget", options.pause_budget)?.unwrap_or(PAUSE_BUDGET),
+            emote_cooldown: from_zero("emote_cooldown", options.emote_cooldown)?
+                .unwrap_or(EMOTE_COOLDOWN),
+            house_delay: from_zero("house_delay", options.house_delay)?.unwrap_or(HOUSE_DELAY),
         })
     }
 
@@ -52,6 +67,10 @@ impl Settings {
             bank: Some(proto::duration(self.bank)),
             return_time: Some(proto::duration(self.return_time)),
             afk_turns: Some(self.afk_turns),
+            mode: self.mode.into(),
+            pause_budget: Some(proto::duration(self.pause_budget)),
+            emote_cooldown: Some(proto::duration(self.emote_cooldown)),
+            house_delay: Some(proto::duration(self.house_delay)),
         }
     }
 }

@@ -10,13 +10,16 @@ pub(crate) const DESCRIPTORS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/
 
 impl Entry {
     pub fn trial_deck(set: &str) -> Self {
-        Self { deck: Some(entry::Deck::TrialDeck(set.into())) }
+        Self { deck: Some(entry::Deck::TrialDeck(set.into())), ..Self::default() }
     }
 
     /// A deck of collectors' codes, each with its count.
     pub fn list<'a>(lines: impl IntoIterator<Item = (&'a str, u32)>) -> Self {
         let lines = lines.into_iter().map(|(code, count)| DeckLine { code: code.into(), count });
-        Self { deck: Some(entry::Deck::List(DeckList { lines: lines.collect() })) }
+        Self {
+            deck: Some(entry::Deck::List(DeckList { lines: lines.collect() })),
+            ..Self::default()
+        }
     }
 }
 
@@ -41,7 +44,8 @@ macro_rules! actions {
 }
 
 actions!(Pass, Ride, Call, Swap, Activate, Attack, Guard, Intercept);
-actions!(Resolve, Accept, Choose, Place, Draw, Concede);
+actions!(Resolve, Accept, Choose, Place, Draw);
+actions!(Concede, Pause, Emote, Mute, GoToLesson);
 
 macro_rules! events {
     ($($name:ident),*) => {$(
@@ -56,6 +60,7 @@ macro_rules! events {
 events!(PhaseBegan, CardMoved, CardRevealed, DeckShuffled, MulliganTaken, UnitTurned);
 events!(UnitModified, AbilityPlayed, TopCardSeen, TriggerActivated, AttackResolved, BattleEnded);
 events!(AbilityWasted, WaitingChanged, PromptTimedOut, PresenceChanged, MatchResumed);
+events!(PauseChanged, EmoteShown, MuteChanged);
 
 impl From<event::Kind> for Event {
     fn from(kind: event::Kind) -> Self {

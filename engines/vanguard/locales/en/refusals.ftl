@@ -30,6 +30,12 @@ reason-CANNOT_INTERCEPT = That is not a rear-guard with Intercept.
 reason-UNDER_ATTACK = The attacked unit cannot intercept.
 reason-NOT_A_CANDIDATE = That card cannot be chosen, or is chosen twice.
 reason-WRONG_COUNT = The number of cards is wrong.
+reason-NO_CHANGE = That is already so.
+reason-NO_PAUSE_LEFT = You have used all your pause time.
+reason-UNKNOWN_EMOTE = There is no such emote.
+reason-EMOTE_COOLDOWN = Wait a moment before the next emote.
+reason-UNKNOWN_LESSON = There is no such lesson.
+reason-NOT_THIS_STEP = The lesson asks for another move.
 
 ## $subject and $other are quoted names or codes. $found is the number at fault, and $allowed one of the next three.
 

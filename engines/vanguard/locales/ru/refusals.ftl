@@ -30,6 +30,12 @@ reason-CANNOT_INTERCEPT = Это не арьергард с Перехватом
 reason-UNDER_ATTACK = Атакованный юнит не может перехватывать.
 reason-NOT_A_CANDIDATE = Эту карту нельзя выбрать, или она выбрана дважды.
 reason-WRONG_COUNT = Выбрано неверное число карт.
+reason-NO_CHANGE = Это уже так.
+reason-NO_PAUSE_LEFT = Время на паузы закончилось.
+reason-UNKNOWN_EMOTE = Такой эмоции нет.
+reason-EMOTE_COOLDOWN = Подождите немного перед следующей эмоцией.
+reason-UNKNOWN_LESSON = Такого урока нет.
+reason-NOT_THIS_STEP = В уроке сейчас нужен другой ход.
 
 ## $subject and $other are quoted names or codes. $found is the number at fault, and $allowed one of the next three.
 

@@ -31,6 +31,15 @@ impl SensibleBot {
     pub fn new(seed: Seed) -> Self {
         Self { dice: seed.dice("sensible bot", &[]), turn: 0, activations: 0 }
     }
+
+    /// A turn, and how many abilities the bot has activated in it.
+    pub(crate) fn memory(&self) -> (u32, u32) {
+        (self.turn, self.activations)
+    }
+
+    pub(crate) fn remembering(seed: Seed, (turn, activations): (u32, u32)) -> Self {
+        Self { turn, activations, ..Self::new(seed) }
+    }
 }
 
 impl Bot<Vanguard> for SensibleBot {
@@ -128,7 +137,7 @@ impl<'a> Table<'a> {
             Action::Draw(draw) => {
                 (draw.count + 5 < self.mine.deck_size).then_some(draw.count as i32)
             }
-            Action::Swap(_) | Action::Choose(_) | Action::Concede(_) => None,
+            _ => None,
         }
     }
 

@@ -12,7 +12,8 @@ use super::{Format, Lang};
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/content");
 const VERSION_BYTES: usize = 6;
 const PLACES: &str = "no such file is read: cards go in sets/SET/cards.yaml, their names in \
-    sets/SET/ru.yaml, scenarios in sets/SET/scenarios/ and formats in formats/NAME.yaml";
+    sets/SET/ru.yaml, scenarios in sets/SET/scenarios/, lessons in sets/SET/tutorial.yaml \
+    and formats in formats/NAME.yaml";
 
 pub fn built_in() -> ContentFiles {
     let mut files = ContentFiles::default();
@@ -68,6 +69,8 @@ impl<'a> Folder<'a> {
             ["sets", _, "ru"] | ["shared", "ru"] => {
                 self.translations.extend(source.read(faults).map(|file| (source, Lang::Ru, file)));
             }
+            // It is played to be checked, so the rules read it once the cards are known.
+            ["sets", _, "tutorial"] => {}
             ["formats", id] => {
                 if let Some(mut format) = source.read::<Format>(faults) {
                     format.id = id.into();

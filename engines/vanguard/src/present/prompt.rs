@@ -52,6 +52,7 @@ fn kind(question: &Question) -> PromptKind {
         Question::Circle(_) => PromptKind::ChooseCircle,
         Question::TopCard => PromptKind::TopCard,
         Question::DrawCount { .. } => PromptKind::DrawCount,
+        Question::LessonDone => PromptKind::LessonDone,
     }
 }
 

@@ -10,10 +10,20 @@ use crate::refusal::Refusal;
 use crate::rules::Board;
 use crate::state::Player;
 
-pub fn answer(board: Board, viewer: Viewer, query: &Query) -> Result<Answer, Rejection> {
+/// Says whether a player's intent would be accepted.
+pub type Judge<'a> = &'a dyn Fn(Player, &Intent) -> Result<(), Refusal>;
+
+pub fn answer(
+    board: Board,
+    viewer: Viewer,
+    query: &Query,
+    judge: Judge,
+) -> Result<Answer, Rejection> {
     let lang = Lang::of(&query.lang);
     let reply = match &query.question {
-        Some(Question::WhyNot(intent)) => Reply::Verdict(verdict(board, viewer, intent, lang)),
+        Some(Question::WhyNot(intent)) => {
+            Reply::Verdict(verdict(board, viewer, intent, lang, judge))
+        }
         Some(Question::Cards(asked)) if asked.printings.is_empty() => {
             let mut seen = in_sight(board, viewer);
             seen.sort_unstable();
@@ -29,13 +39,13 @@ pub fn answer(board: Board, viewer: Viewer, query: &Query) -> Result<Answer, Rej
     Ok(Answer { reply: Some(reply), lang: lang.code().into() })
 }
 
-fn verdict(board: Board, viewer: Viewer, intent: &Intent, lang: Lang) -> Verdict {
+fn verdict(board: Board, viewer: Viewer, intent: &Intent, lang: Lang, judge: Judge) -> Verdict {
     let judged = Player::of(viewer).ok_or(Refusal::from(Reason::NotAPlayer)).and_then(|player| {
         let mut intent = intent.clone();
         if intent.prompt_id == 0 {
             intent.prompt_id = board.state.prompt_ids[player];
         }
-        board.judge(player, &intent).map(drop)
+        judge(player, &intent)
     });
     match judged {
         Ok(()) => Verdict { legal: true, ..Verdict::default() },

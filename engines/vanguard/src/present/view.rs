@@ -17,6 +17,8 @@ pub fn view(board: Board, viewer: Viewer) -> View {
         battle: state.battle.map(Into::into),
         damage_face: state.settings.damage_face.into(),
         ending: state.ending.map(Into::into),
+        lesson: None,
+        opponent_muted: seat.is_some_and(|seat| state.manners[seat].mutes_opponent),
     }
 }
 
@@ -70,5 +72,8 @@ fn clock(clock: &Clock) -> proto::Clock {
         turn_time_left: is_stopped.then(|| proto::duration(clock.turn_time)),
         bank_left: is_stopped.then(|| proto::duration(clock.bank)),
         return_by: clock.return_by.map(proto::timestamp),
+        paused: clock.is_paused,
+        pause_ends_at: clock.pause_ends_at().map(proto::timestamp),
+        pause_left: (is_stopped || !clock.is_paused).then(|| proto::duration(clock.pause_left)),
     }
 }

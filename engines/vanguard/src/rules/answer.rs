@@ -12,16 +12,29 @@ const JUDGED: &str = "an action is judged before it is played";
 impl Play<'_> {
     pub fn act(&mut self, player: Player, intent: &Intent) -> Result<(), Refusal> {
         let action = self.board().judge(player, intent)?;
-        self.state.clocks[player].silent_turns = 0;
         match action {
             Action::Concede(_) => self.end(EndReason::Concession, Some(player.opponent())),
-            _ => self.answer(player, action),
+            Action::Pause(pause) => self.set_paused(player, pause.paused),
+            Action::Emote(emote) => self.emote(player, emote.id)?,
+            Action::Mute(mute) => self.mute(player, mute.muted),
+            _ => {
+                self.note_move(player);
+                self.answer(player, action);
+            }
         }
         Ok(())
     }
 
+    /// A move shows that its player is at the table. An emote or a pause does not.
+    pub fn note_move(&mut self, player: Player) {
+        self.state.clocks[player].silent_turns = 0;
+        if self.state.clocks[player].is_paused {
+            self.set_paused(player, false);
+        }
+    }
+
     /// Closes the player's question with a legal action, and plays on.
-    pub(super) fn answer(&mut self, player: Player, action: &Action) {
+    pub fn answer(&mut self, player: Player, action: &Action) {
         let question = self.state.questions[player].take().expect(JUDGED);
         match question {
             Question::Ride => self.schedule([Task::CheckTiming, Task::Begin(Phase::Main)]),
@@ -66,9 +79,7 @@ impl Play<'_> {
                 self.call(card, rear_guard_circle(place.circle).expect(JUDGED));
             }
             (_, Action::Draw(draw)) => self.take_from_top(player, draw.count as usize, Pile::Hand),
-            (_, Action::Choose(_) | Action::Place(_) | Action::Concede(_)) => {
-                unreachable!("{JUDGED}")
-            }
+            _ => unreachable!("{JUDGED}"),
         }
     }
 

@@ -1,6 +1,7 @@
 //! Whether an intent is legal. A refusal depends on nothing that its player may not know.
 
 use super::Board;
+use super::asides::allows_emote;
 use crate::content::{Ability, Skill, Status};
 use crate::proto::intent::Action;
 use crate::proto::{Activate, Attack, Intent, Reason};
@@ -16,11 +17,18 @@ impl Board<'_> {
     pub fn judge(self, player: Player, intent: &Intent) -> Result<&Action, Refusal> {
         require(self.state.ending.is_none(), Reason::MatchOver)?;
         let action = intent.action.as_ref().ok_or(Reason::EmptyIntent)?;
-        if !matches!(action, Action::Concede(_)) {
-            let question = self.state.questions[player].as_ref().ok_or(Reason::NotPrompted)?;
-            let open = self.state.prompt_ids[player];
-            require_within(intent.prompt_id, open..=open, Reason::StalePrompt)?;
-            self.allows(player, question, action)?;
+        match action {
+            Action::Concede(_) => {}
+            Action::Pause(pause) => self.allows_pause(player, pause.paused)?,
+            Action::Emote(emote) => allows_emote(emote.id)?,
+            Action::Mute(mute) => self.allows_mute(player, mute.muted)?,
+            Action::GoToLesson(_) => return Err(Reason::WrongAction.into()),
+            _ => {
+                let question = self.state.questions[player].as_ref().ok_or(Reason::NotPrompted)?;
+                let open = self.state.prompt_ids[player];
+                require_within(intent.prompt_id, open..=open, Reason::StalePrompt)?;
+                self.allows(player, question, action)?;
+            }
         }
         Ok(action)
     }
@@ -31,7 +39,10 @@ impl Board<'_> {
                 Question::Ride | Question::Main | Question::Attack | Question::Guard,
                 Action::Pass(_),
             )
-            | (Question::OptionalAbility | Question::TopCard, Action::Pass(_))
+            | (
+                Question::OptionalAbility | Question::TopCard | Question::LessonDone,
+                Action::Pass(_),
+            )
             | (Question::TopCard, Action::Accept(_)) => Ok(()),
             (Question::Ride, Action::Ride(ride)) => {
                 let grade = self.vanguard_grade(player);

@@ -57,6 +57,7 @@ impl Board<'_> {
             Question::DrawCount { max } => {
                 (0..=u32::from(*max)).for_each(|count| offer(Draw { count }.into()));
             }
+            Question::LessonDone => {}
         }
         offer(Pass {}.into());
     }

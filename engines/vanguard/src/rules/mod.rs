@@ -4,6 +4,7 @@
 
 mod abilities;
 mod answer;
+mod asides;
 mod battle;
 mod checks;
 mod choosing;
@@ -50,7 +51,7 @@ pub struct Play<'a> {
 }
 
 impl Play<'_> {
-    fn board(&self) -> Board<'_> {
+    pub fn board(&self) -> Board<'_> {
         Board { catalogue: self.catalogue, state: self.state }
     }
 
@@ -59,7 +60,7 @@ impl Play<'_> {
         self.state.agenda.extend(tasks.into_iter().rev());
     }
 
-    fn ask(&mut self, player: Player, question: Question) {
+    pub fn ask(&mut self, player: Player, question: Question) {
         self.state.questions[player] = Some(question);
         self.state.prompt_ids[player] += 1;
     }
@@ -101,10 +102,11 @@ impl Play<'_> {
         }
     }
 
-    fn end(&mut self, reason: EndReason, winner: Option<Player>) {
+    pub fn end(&mut self, reason: EndReason, winner: Option<Player>) {
         let ending = Ending { reason, winner };
         self.state.ending = Some(ending);
         self.state.questions = Default::default();
+        self.state.house.due = None;
         for clock in &mut self.state.clocks.0 {
             clock.stop(self.now);
             clock.return_by = None;

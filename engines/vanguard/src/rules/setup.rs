@@ -19,7 +19,7 @@ pub fn new_state(settings: Settings, decks: [Vec<PrintingId>; 2], seed: Seed) ->
         side[Pile::Deck] = deck.into_iter().map(unseen).collect();
         side
     };
-    let clock = Clock::new(settings.turn_time, settings.bank);
+    let clock = Clock::new(settings.turn_time, settings.bank, settings.pause_budget);
     State {
         settings,
         seed,
@@ -27,6 +27,9 @@ pub fn new_state(settings: Settings, decks: [Vec<PrintingId>; 2], seed: Seed) ->
         ids: Default::default(),
         sides: ByPlayer(decks.map(side)),
         clocks: ByPlayer([clock.clone(), clock]),
+        manners: ByPlayer::default(),
+        house: Default::default(),
+        lesson: None,
         turn: 0,
         turn_player: Player::BOTH[seed.dice("first player", &[]).below(2)],
         phase: Phase::FirstVanguard,

@@ -16,6 +16,8 @@ pub enum Timer {
     Prompt(Seat),
     /// The seat has not come back.
     Return(Seat),
+    /// The server's player moves.
+    House,
 }
 
 impl fmt::Display for Timer {
@@ -23,6 +25,7 @@ impl fmt::Display for Timer {
         match self {
             Self::Prompt(seat) => write!(f, "prompt:{}", seat.0),
             Self::Return(seat) => write!(f, "return:{}", seat.0),
+            Self::House => f.write_str("house"),
         }
     }
 }
@@ -31,7 +34,7 @@ impl fmt::Display for Timer {
 pub fn next_deadline(state: &State) -> Option<Deadline<Timer>> {
     let returns = Player::BOTH.map(|it| (state.clocks[it].return_by, Timer::Return(it.seat())));
     let prompts = Player::BOTH.map(|it| (state.clocks[it].runs_out_at(), Timer::Prompt(it.seat())));
-    let set = returns.into_iter().chain(prompts);
+    let set = returns.into_iter().chain([(state.house.due, Timer::House)]).chain(prompts);
     set.filter_map(|(at, timer)| Some(Deadline { at: at?, timer })).min_by_key(|it| it.at)
 }
 
@@ -81,18 +84,18 @@ impl Play<'_> {
     }
 
     pub fn expire(&mut self, timer: Timer) {
-        let (Timer::Prompt(seat) | Timer::Return(seat)) = timer;
+        let (Timer::Prompt(seat) | Timer::Return(seat)) = timer else { return };
         let Some(player) = Player::at(seat) else { return };
         match (timer, &self.state.questions[player]) {
             (Timer::Return(_), _) => self.forfeit(player, EndReason::Disconnected),
-            (Timer::Prompt(_), Some(question)) => {
+            (_, Some(question)) => {
                 let action = self.board().default_action(player, question);
                 let prompt_id = self.state.prompt_ids[player];
                 // Told to the opponent, it would count the prompts that are hidden from them.
                 self.events.emit(Audience::Only(seat), PromptTimedOut { prompt_id });
                 self.answer(player, &action);
             }
-            (Timer::Prompt(_), None) => {}
+            (_, None) => {}
         }
     }
 
@@ -107,6 +110,7 @@ impl Play<'_> {
             }
             Notice::Resumed { outage } => {
                 self.state.clocks.0.iter_mut().for_each(|clock| clock.postpone(outage));
+                self.state.house.due = self.state.house.due.map(|at| at + outage);
                 self.events.public(MatchResumed { outage: Some(proto::duration(outage)) });
             }
         }

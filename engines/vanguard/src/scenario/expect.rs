@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 
-use super::form::{Comparison, EMPTY, Fact, SideFact, Winner, circle_name, player_name};
 use super::table::{Table, kind_name};
-use super::yaml::{Cards, Entries};
-use super::{Failure, names};
 use crate::coverage;
 use crate::proto::event::Kind;
 use crate::proto::{Prompt, Zone};
 use crate::rules::Board;
+use crate::script::form::{Comparison, EMPTY, Fact, SideFact, Winner, circle_name, player_name};
+use crate::script::yaml::{Cards, Entries};
+use crate::script::{Failure, names};
 use crate::state::{Circle, Located, Pile, Player};
 
 pub const EXPECTS_NOTHING: &str = "this expects nothing";

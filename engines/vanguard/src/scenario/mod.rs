@@ -1,14 +1,9 @@
 //! Scenario files: given a board, these choices, expect this. `docs/scenarios.md` is their manual.
 
 mod expect;
-mod form;
-mod given;
 mod moves;
-mod names;
-pub(crate) mod stage;
 mod table;
 mod trace;
-mod yaml;
 
 use std::collections::BTreeSet;
 
@@ -17,8 +12,10 @@ use serde::Serialize;
 use serde_saphyr::Spanned;
 
 use crate::content::tidy;
+pub use crate::script::Failure;
+use crate::script::form::{self, Scenario, Step};
+use crate::script::given;
 use crate::{Vanguard, coverage};
-use form::{Scenario, Step};
 use table::Table;
 
 #[derive(Debug, Default, Serialize)]
@@ -32,18 +29,6 @@ pub struct ScenarioResult {
     pub exercised: Vec<String>,
     /// The chain of resolution, a line for each step, event and prompt.
     pub trace: Vec<String>,
-}
-
-#[derive(Debug, PartialEq, Eq, Serialize)]
-pub struct Failure {
-    pub line: u64,
-    pub cause: String,
-}
-
-impl Failure {
-    fn at<T>(source: &Spanned<T>, cause: impl Into<String>) -> Self {
-        Self { line: source.referenced.line(), cause: cause.into() }
-    }
 }
 
 /// Plays every scenario of a file. One that cannot be read gives a single failed result.
@@ -77,7 +62,8 @@ fn play_in_each_format(
         None => game.catalogue.formats().map(|format| &format.id).collect(),
     };
     for (index, format) in formats.into_iter().enumerate() {
-        let mut table = given::set(game, given, format, result.line)?;
+        let (stage, phase) = given::set(&game.catalogue, given, format, result.line)?;
+        let mut table = Table::begin(game, stage, phase);
         let mut verdict = play(&mut table, scenario, lines);
         if index == 0 || verdict.is_err() {
             result.exercised = table.coverage.counts(&game.catalogue).into_keys().collect();

@@ -2,9 +2,6 @@
 
 use croupier_engine::{Events, Game, Rejection, Viewer};
 
-use super::form::player_name;
-use super::names;
-use super::stage::{START, Stage};
 use super::trace::Trace;
 use crate::Vanguard;
 use crate::coverage::{self, Coverage};
@@ -12,6 +9,9 @@ use crate::proto::event::Kind;
 use crate::proto::intent::Action;
 use crate::proto::{Event, Intent, Phase, Prompt, PromptKind};
 use crate::rules::Board;
+use crate::script::form::player_name;
+use crate::script::names;
+use crate::script::stage::{START, Stage};
 use crate::state::{CardId, Player, State};
 
 pub struct Table<'a> {
@@ -26,7 +26,7 @@ pub struct Table<'a> {
 impl<'a> Table<'a> {
     pub fn begin(game: &'a Vanguard, stage: Stage, phase: Phase) -> Self {
         let trace = Trace::new(game.board(&stage.state));
-        let (state, events) = stage.begin(game, phase);
+        let (state, events) = stage.begin(&game.catalogue, phase);
         let mut table =
             Self { game, state, events: Vec::new(), coverage: Coverage::default(), trace };
         table.record(&events);

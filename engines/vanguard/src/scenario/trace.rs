@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 
 use croupier_engine::Rejection;
 
-use super::form::{Comparison, player_name};
-use super::names::{self, word};
 use crate::content::Catalogue;
 use crate::coverage;
 use crate::proto::event::Kind;
 use crate::proto::{Battle, BattleStep, CardMoved, Circle, Modifier, Zone};
 use crate::rules::Board;
+use crate::script::form::{Comparison, player_name};
+use crate::script::names::{self, word};
 use crate::state::{CardId, Player};
 
 #[derive(Default)]

@@ -53,7 +53,11 @@ pub enum Question {
     Cards(Choice),
     Circle(CardId),
     TopCard,
-    DrawCount { max: u8 },
+    DrawCount {
+        max: u8,
+    },
+    /// The tutorial waits before its next lesson.
+    LessonDone,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

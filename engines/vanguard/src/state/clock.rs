@@ -10,6 +10,9 @@ pub struct Clock {
     /// As of `running_since`, while the clock runs.
     pub turn_time: Duration,
     pub bank: Duration,
+    /// Drawn on before the other two while the player is paused.
+    pub pause_left: Duration,
+    pub is_paused: bool,
     pub running_since: Option<Timestamp>,
     /// Set while the player is disconnected.
     pub return_by: Option<Timestamp>,
@@ -18,12 +21,27 @@ pub struct Clock {
 }
 
 impl Clock {
-    pub fn new(turn_time: Duration, bank: Duration) -> Self {
-        Self { turn_time, bank, ..Self::default() }
+    pub fn new(turn_time: Duration, bank: Duration, pause_left: Duration) -> Self {
+        Self { turn_time, bank, pause_left, ..Self::default() }
+    }
+
+    fn pause_in_use(&self) -> Duration {
+        if self.is_paused { self.pause_left } else { Duration::ZERO }
+    }
+
+    pub fn pause_ends_at(&self) -> Option<Timestamp> {
+        self.running_since.filter(|_| self.is_paused).map(|since| since + self.pause_left)
+    }
+
+    pub fn set_paused(&mut self, is_paused: bool, now: Timestamp) {
+        let was_running = self.running_since.is_some();
+        self.stop(now);
+        self.is_paused = is_paused;
+        self.running_since = was_running.then_some(now);
     }
 
     pub fn turn_time_ends_at(&self) -> Option<Timestamp> {
-        self.running_since.map(|since| since + self.turn_time)
+        self.running_since.map(|since| since + self.pause_in_use() + self.turn_time)
     }
 
     pub fn runs_out_at(&self) -> Option<Timestamp> {
@@ -32,7 +50,9 @@ impl Clock {
 
     pub fn stop(&mut self, now: Timestamp) {
         let Some(since) = self.running_since.take() else { return };
-        let spent = now.since(since);
+        let paused = now.since(since).min(self.pause_in_use());
+        self.pause_left -= paused;
+        let spent = now.since(since) - paused;
         self.bank = self.bank.saturating_sub(spent.saturating_sub(self.turn_time));
         self.turn_time = self.turn_time.saturating_sub(spent);
     }

@@ -5,7 +5,7 @@ mod clock;
 mod player;
 mod side;
 
-use croupier_engine::Seed;
+use croupier_engine::{Seed, Timestamp};
 use serde::{Deserialize, Serialize};
 
 pub use agenda::{Check, Choice, Invocation, Question, Resolution, Task};
@@ -13,7 +13,7 @@ pub use clock::Clock;
 pub use player::{ByPlayer, Player};
 pub use side::{Card, CardId, Circle, Pile, Place, SeenBy, Side};
 
-use crate::content::{PrintingId, ScriptId, Status, Until};
+use crate::content::{Lang, PrintingId, ScriptId, Status, Until};
 use crate::options::Settings;
 use crate::proto::{BattleStep, DamageFace, EndReason, Phase};
 
@@ -26,6 +26,9 @@ pub struct State {
     pub(crate) ids: Ids,
     pub(crate) sides: ByPlayer<Side>,
     pub(crate) clocks: ByPlayer<Clock>,
+    pub(crate) manners: ByPlayer<Manners>,
+    pub(crate) house: House,
+    pub(crate) lesson: Option<Progress>,
 
     pub(crate) turn: u32,
     pub(crate) turn_player: Player,
@@ -47,6 +50,29 @@ pub struct State {
     /// For all that the opponent knows, a card in this player's hand may have triggered.
     pub(crate) hand_in_doubt: ByPlayer<bool>,
     pub(crate) autos_this_turn: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Manners {
+    pub next_emote_from: Timestamp,
+    pub mutes_opponent: bool,
+}
+
+/// The server's player in practice and the tutorial.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct House {
+    /// When it answers its open question.
+    pub due: Option<Timestamp>,
+    /// All that its bot remembers: a turn, and how many abilities it has activated in it.
+    pub activations: (u32, u32),
+}
+
+/// A place in the tutorial. Both indices count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    pub lesson: usize,
+    pub step: usize,
+    pub lang: Lang,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

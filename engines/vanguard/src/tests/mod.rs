@@ -1,11 +1,14 @@
 //! The rules, tested by playing them. Seat A takes the turn unless a test says otherwise.
 
+mod asides;
 mod battle;
 mod catalogue;
 mod clocks;
 mod content;
 mod decks;
+mod golden;
 mod intents;
+mod modes;
 mod scenarios;
 mod secrets;
 mod setup;

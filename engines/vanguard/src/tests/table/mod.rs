@@ -17,7 +17,7 @@ use crate::proto::{
     Accept, Activate, Attack, Call, Choose, Entry, Event, Guard, Intent, Options, Pass, PromptKind,
     Resolve, Ride,
 };
-use crate::scenario::stage::START;
+use crate::script::stage::START;
 use crate::state::{Circle, Pile, Player, State};
 
 pub static GAME: LazyLock<Vanguard> = LazyLock::new(Vanguard::new);
@@ -37,9 +37,10 @@ impl Table {
         Self::dealt_with(Options::default(), ["TD01", "TD02"].map(Entry::trial_deck), seed)
     }
 
-    pub fn dealt_with(options: Options, decks: [Entry; 2], seed: u64) -> Self {
+    pub fn dealt_with(options: Options, decks: impl AsRef<[Entry]>, seed: u64) -> Self {
         let mut events = Events::default();
-        let state = GAME.start(&options, &decks, Seed::from_number(seed), START, &mut events);
+        let state =
+            GAME.start(&options, decks.as_ref(), Seed::from_number(seed), START, &mut events);
         Self { game: &GAME, state: state.unwrap(), now: START, log: vec![events] }
     }
 

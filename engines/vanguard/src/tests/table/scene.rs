@@ -5,7 +5,7 @@ use super::{GAME, Table};
 use crate::Vanguard;
 use crate::options::Settings;
 use crate::proto::{DamageFace, Options, Phase};
-use crate::scenario::stage::{DECK_SIZE, START, Stage, VANGUARDS};
+use crate::script::stage::{DECK_SIZE, START, Stage, VANGUARDS};
 use crate::state::{Circle, Pile, Place, Player};
 
 /// Of a clan that no trial deck has.
@@ -87,7 +87,7 @@ impl Scene {
     }
 
     pub fn at(self, phase: Phase) -> Table {
-        let (state, events) = self.stage.begin(self.game, phase);
+        let (state, events) = self.stage.begin(&self.game.catalogue, phase);
         Table { game: self.game, state, now: START, log: vec![events] }
     }
 

@@ -37,7 +37,7 @@ pub fn parse(text: &str) -> Result<Vec<Spanned<Scenario>>, Failure> {
     Ok(scenarios)
 }
 
-fn check_schema(schema: &Spanned<u32>) -> Result<(), Failure> {
+pub fn check_schema(schema: &Spanned<u32>) -> Result<(), Failure> {
     match schema.value {
         SCHEMA => Ok(()),
         other => Err(Failure::at(

@@ -2,11 +2,10 @@
 
 use croupier_engine::{Events, Seed, Timestamp};
 
-use crate::Vanguard;
-use crate::content::PrintingId;
+use crate::content::{Catalogue, PrintingId};
 use crate::options::Settings;
 use crate::proto::{Event, Phase};
-use crate::rules::new_state;
+use crate::rules::{Play, new_state};
 use crate::state::{Card, CardId, Pile, Place, Player, SeenBy, State, Task};
 
 /// Cards without a trigger or an ability, for whatever a board leaves unsaid.
@@ -41,10 +40,10 @@ impl Stage {
     }
 
     /// Plays from the beginning of `phase` to the first prompt.
-    pub fn begin(mut self, game: &Vanguard, phase: Phase) -> (State, Events<Event>) {
+    pub fn begin(mut self, catalogue: &Catalogue, phase: Phase) -> (State, Events<Event>) {
         let mut events = Events::default();
         self.state.agenda.push(Task::Begin(phase));
-        game.play(&mut self.state, START, &mut events).advance();
+        Play { catalogue, state: &mut self.state, events: &mut events, now: START }.advance();
         (self.state, events)
     }
 }

@@ -1,24 +1,24 @@
-//! From a scenario's `given` to a table.
+//! From a scenario's `given` to a stage.
 
 use super::form::{EMPTY, FirstPhase, Given, SideFact};
 use super::stage::{DECK_SIZE, FILLER, Stage, VANGUARDS};
-use super::table::Table;
 use super::yaml::{Cards, Entries};
 use super::{Failure, names};
-use crate::Vanguard;
+use crate::content::Catalogue;
 use crate::options::Settings;
 use crate::proto::{Options, Phase};
+use crate::rules::Board;
 use crate::state::{Card, Circle, Pile, Place, Player};
 
-/// `line` takes the blame for what the scenario leaves unsaid.
-pub fn set<'a>(
-    game: &'a Vanguard,
+/// The board, and the phase to begin with. `line` takes the blame for what the scenario leaves unsaid.
+pub fn set(
+    catalogue: &Catalogue,
     given: &Given,
     format: &str,
     line: u64,
-) -> Result<Table<'a>, Failure> {
+) -> Result<(Stage, Phase), Failure> {
     let options = Options { format: format.into(), ..Options::default() };
-    let settings = Settings::from_options(&options, &game.catalogue).map_err(|it| {
+    let settings = Settings::from_options(&options, catalogue).map_err(|it| {
         let line = given.only_in_format.as_ref().map_or(line, |it| it.referenced.line());
         Failure { line, cause: it.message }
     })?;
@@ -31,7 +31,7 @@ pub fn set<'a>(
     }
     let filler = given.filler.as_deref().unwrap_or(FILLER);
     for (owner, facts) in Player::BOTH.into_iter().zip([&given.a, &given.b]) {
-        Dealer { game, stage: &mut stage, owner, filler }.deal(facts, line)?;
+        Dealer { catalogue, stage: &mut stage, owner, filler }.deal(facts, line)?;
     }
     let phase = match given.phase {
         FirstPhase::Stand => Phase::Stand,
@@ -40,12 +40,12 @@ pub fn set<'a>(
         FirstPhase::Main => Phase::Main,
         FirstPhase::Battle => Phase::Battle,
     };
-    Ok(Table::begin(game, stage, phase))
+    Ok((stage, phase))
 }
 
 /// Lays out one player's cards.
 struct Dealer<'a> {
-    game: &'a Vanguard,
+    catalogue: &'a Catalogue,
     stage: &'a mut Stage,
     owner: Player,
     filler: &'a str,
@@ -96,7 +96,7 @@ impl Dealer<'_> {
     }
 
     fn put(&mut self, place: Place, name: &str) -> Result<(), String> {
-        self.stage.put(self.owner, place, names::printing(&self.game.catalogue, name)?);
+        self.stage.put(self.owner, place, names::printing(self.catalogue, name)?);
         Ok(())
     }
 
@@ -112,7 +112,8 @@ impl Dealer<'_> {
     }
 
     fn rest(&mut self, name: &str) -> Result<(), String> {
-        let (circle, card) = names::unit(self.game.board(&self.stage.state), self.owner, name)?;
+        let board = Board { catalogue: self.catalogue, state: &self.stage.state };
+        let (circle, card) = names::unit(board, self.owner, name)?;
         self.stage.state.sides[self.owner][circle] = Some(Card { rested: true, ..card });
         Ok(())
     }
