@@ -186,6 +186,10 @@ fn options_are_completed_with_their_defaults() {
         bank: seconds(300),
         return_time: seconds(300),
         afk_turns: Some(3),
+        mode: proto::Mode::Unspecified.into(),
+        pause_budget: seconds(60),
+        emote_cooldown: seconds(3),
+        house_delay: Some(prost_types::Duration { seconds: 0, nanos: 700_000_000 }),
     };
     assert_eq!(GAME.complete_options(Options::default()), Ok(complete));
 }
