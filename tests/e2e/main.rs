@@ -12,6 +12,7 @@ mod intents;
 mod k6;
 mod local;
 mod matches;
+mod modes;
 mod outages;
 mod overload;
 mod publishing;
