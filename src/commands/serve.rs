@@ -21,11 +21,11 @@ const DATABASE_PATIENCE: Duration = Duration::from_secs(60);
 const OPEN_FILES_WANTED: u64 = 1 << 20;
 
 pub(crate) fn run(config: Config, server: &Server) -> Result<()> {
-    logs::start(&config.telemetry)?;
-    raise_open_file_limit();
     let runtime = Runtime::new()?;
     let traces =
         runtime.block_on(async { Traces::start(&config.telemetry, &config.node_name()?) })?;
+    logs::start(&config.telemetry, traces.as_ref())?;
+    raise_open_file_limit();
     let served = runtime.block_on(serve(config, server));
     drop(traces);
     // Dropping the runtime would wait for blocking work, past the deadline.

@@ -14,8 +14,11 @@ use tracing_subscriber::field::RecordFields;
 use tracing_subscriber::fmt::format::{DefaultFields, Writer};
 use tracing_subscriber::fmt::time::{FormatTime, SystemTime};
 use tracing_subscriber::fmt::{FmtContext, FormatEvent, FormatFields};
-use tracing_subscriber::{EnvFilter, Registry};
+use tracing_subscriber::layer::SubscriberExt;
+use tracing_subscriber::util::SubscriberInitExt;
+use tracing_subscriber::{EnvFilter, Layer, Registry};
 
+use super::Traces;
 use super::settings::{LogFormat, TelemetrySettings};
 
 /// Postgres's notices are routine: "already exists, skipping" comes with every migration.
@@ -24,18 +27,18 @@ const DEFAULT_FILTER: &str = "info,ractor=warn,sqlx::postgres::notice=warn";
 
 /// For a command that a person is watching.
 pub(crate) fn start_plain() {
-    start_text(ambient_filter());
+    install(LogFormat::Text, ambient_filter(), None);
 }
 
-pub(crate) fn start(settings: &TelemetrySettings) -> Result<()> {
-    let filter = match &settings.log_filter {
+pub(crate) fn start(settings: &TelemetrySettings, traces: Option<&Traces>) -> Result<()> {
+    let mut filter = match &settings.log_filter {
         Some(filter) => filter.parse().context("telemetry.log_filter")?,
         None => ambient_filter(),
     };
-    match settings.log_format {
-        LogFormat::Json => start_json(filter),
-        LogFormat::Text => start_text(filter),
+    if traces.is_some() {
+        filter = filter.add_directive(format!("{}=info", trace::TARGET).parse()?);
     }
+    install(settings.log_format, filter, traces);
     Ok(())
 }
 
@@ -43,15 +46,16 @@ fn ambient_filter() -> EnvFilter {
     EnvFilter::try_from_default_env().unwrap_or_else(|_| DEFAULT_FILTER.into())
 }
 
-fn start_text(filter: EnvFilter) {
-    let logger = tracing_subscriber::fmt().with_ansi(stderr().is_terminal()).fmt_fields(TextFields);
+fn install(format: LogFormat, filter: EnvFilter, traces: Option<&Traces>) {
+    let lines = tracing_subscriber::fmt::layer().with_writer(stderr);
+    let lines = match format {
+        LogFormat::Json => lines.event_format(JsonLines).boxed(),
+        LogFormat::Text => lines.with_ansi(stderr().is_terminal()).fmt_fields(TextFields).boxed(),
+    };
+    let layers = lines.and_then(traces.map(Traces::layer));
     // A server built on this library may have set up its own.
-    let _ = logger.with_env_filter(filter).with_writer(stderr).try_init();
-}
-
-fn start_json(filter: EnvFilter) {
-    let logger = tracing_subscriber::fmt().event_format(JsonLines);
-    if logger.with_env_filter(filter).with_writer(stderr).try_init().is_ok() {
+    let is_ours = Registry::default().with(layers).with(filter).try_init().is_ok();
+    if is_ours && matches!(format, LogFormat::Json) {
         std::panic::set_hook(Box::new(log_panic));
     }
 }

@@ -10,6 +10,9 @@ use opentelemetry_otlp::{SpanExporter, WithExportConfig, WithTonicConfig};
 use opentelemetry_sdk::Resource;
 use opentelemetry_sdk::trace::{Sampler, SdkTracerProvider};
 use tonic::transport::{ClientTlsConfig, Endpoint};
+use tracing::Metadata;
+use tracing_subscriber::filter::filter_fn;
+use tracing_subscriber::{Layer, Registry};
 
 use super::TelemetrySettings;
 
@@ -37,9 +40,19 @@ impl Traces {
             .with_sampler(Sampler::AlwaysOn)
             .with_batch_exporter(exporter)
             .build();
-        let sampling = Sampling::new(ratio, settings.requested_traces_per_second);
-        trace::install(provider.tracer("croupier"), sampling);
+        trace::install(Sampling::new(ratio, settings.requested_traces_per_second));
         Ok(Some(Self(provider)))
+    }
+
+    /// Exports the sampled spans, with the log lines written within them. Libraries' own spans stay out.
+    pub fn layer(&self) -> impl Layer<Registry> + use<> {
+        let is_exported = |it: &Metadata<'_>| !it.is_span() || it.target() == trace::TARGET;
+        tracing_opentelemetry::layer()
+            .with_tracer(self.0.tracer("croupier"))
+            .with_location(false)
+            .with_threads(false)
+            .with_tracked_inactivity(false)
+            .with_filter(filter_fn(is_exported))
     }
 }
 

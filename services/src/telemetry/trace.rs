@@ -6,26 +6,29 @@
 use std::sync::OnceLock;
 
 pub use opentelemetry::Context;
+use opentelemetry::Value;
 use opentelemetry::context::{FutureExt, WithContext};
 use opentelemetry::propagation::{Extractor, TextMapPropagator};
 pub use opentelemetry::trace::SpanKind;
-use opentelemetry::trace::{
-    SpanBuilder, SpanContext, Status, TraceContextExt, TraceFlags, TraceState,
-};
-use opentelemetry::{KeyValue, Value};
+use opentelemetry::trace::{SpanContext, Status, TraceContextExt, TraceFlags, TraceState};
 use opentelemetry_sdk::propagation::TraceContextPropagator;
-use opentelemetry_sdk::trace::SdkTracer;
+use tracing::Instrument;
+use tracing::instrument::Instrumented;
+use tracing_opentelemetry::OpenTelemetrySpanExt;
 
 use super::Sampling;
 
 /// Version 00 has 55. Later versions may append fields.
 const TRACEPARENT_BYTES_MAX: usize = 128;
 
-static TRACER: OnceLock<(SdkTracer, Sampling)> = OnceLock::new();
+/// Of the `tracing` spans made here. The subscriber must export every one of them.
+pub const TARGET: &str = "croupier::sampled";
 
-/// Until this is called, nothing is sampled. The tracer must record every span that it is given.
-pub fn install(tracer: SdkTracer, sampling: Sampling) {
-    TRACER.get_or_init(|| (tracer, sampling));
+static SAMPLING: OnceLock<Sampling> = OnceLock::new();
+
+/// Until this is called, nothing is sampled.
+pub fn install(sampling: Sampling) {
+    SAMPLING.get_or_init(|| sampling);
 }
 
 /// Where a client's call comes in, and the one place where sampling is decided.
@@ -34,9 +37,9 @@ pub fn root(name: &str, traceparent: &str) -> Span {
     let parent = parse(traceparent);
     let span = parent.span();
     let client = span.span_context();
-    match TRACER.get() {
-        Some((tracer, sampling)) if sampling.admits(client.is_sampled()) => {
-            Span::start(tracer, name, SpanKind::Server, &parent)
+    match SAMPLING.get() {
+        Some(sampling) if sampling.admits(client.is_sampled()) => {
+            Span::start(name, SpanKind::Server, parent.clone())
         }
         _ if client.is_sampled() => {
             let (trace, span, flags) =
@@ -54,12 +57,8 @@ pub fn child(name: &str, kind: SpanKind) -> Span {
 }
 
 pub fn child_of(parent: Context, name: &str, kind: SpanKind) -> Span {
-    match TRACER.get() {
-        Some((tracer, _)) if parent.span().span_context().is_sampled() => {
-            Span::start(tracer, name, kind, &parent)
-        }
-        _ => Span::unrecorded(parent),
-    }
+    let is_sampled = SAMPLING.get().is_some() && parent.span().span_context().is_sampled();
+    if is_sampled { Span::start(name, kind, parent) } else { Span::unrecorded(parent) }
 }
 
 /// The trace and span of the moment, if there are any.
@@ -98,51 +97,51 @@ impl Extractor for Carrier<'_> {
 }
 
 /// Ends when it is dropped. The default belongs to no trace.
-#[derive(Default)]
 pub struct Span {
     context: Context,
-    is_recorded: bool,
+    recorded: tracing::Span,
+}
+
+impl Default for Span {
+    fn default() -> Self {
+        Self::unrecorded(Context::new())
+    }
 }
 
 impl Span {
-    fn start(tracer: &SdkTracer, name: &str, kind: SpanKind, parent: &Context) -> Self {
-        let builder = SpanBuilder::from_name(name.to_owned()).with_kind(kind);
-        let context = parent.with_span(builder.start_with_context(tracer, parent));
-        Self { context, is_recorded: true }
+    fn start(name: &str, kind: SpanKind, parent: Context) -> Self {
+        let recorded = tracing::info_span!(target: TARGET, parent: None, "call", otel.name = name, otel.kind = ?kind);
+        match recorded.set_parent(parent.clone()) {
+            Ok(()) => Self { context: recorded.context(), recorded },
+            // A server built on this library may have a subscriber of its own, which exports nothing.
+            Err(_) => Self::unrecorded(parent),
+        }
     }
 
     fn unrecorded(context: Context) -> Self {
-        Self { context, is_recorded: false }
+        Self { context, recorded: tracing::Span::none() }
     }
 
     /// Makes this the parent of the spans, and the trace of the log lines, that `work` causes.
-    pub fn over<F: Future>(&self, work: F) -> WithContext<F> {
-        work.with_context(self.context.clone())
+    pub fn over<F: Future>(&self, work: F) -> Instrumented<WithContext<F>> {
+        work.with_context(self.context.clone()).instrument(self.recorded.clone())
     }
 
     /// [`Span::over`], for work that does not wait.
     pub fn during<T>(&self, work: impl FnOnce() -> T) -> T {
         let _attached = self.context.clone().attach();
-        work()
+        self.recorded.in_scope(work)
     }
 
     pub fn note<V: Into<Value>>(&self, key: &'static str, value: impl FnOnce() -> V) {
-        if self.is_recorded {
-            self.context.span().set_attribute(KeyValue::new(key, value()));
+        if !self.recorded.is_none() {
+            self.recorded.set_attribute(key, value());
         }
     }
 
     pub fn fail(&self, cause: impl ToString) {
-        if self.is_recorded {
-            self.context.span().set_status(Status::error(cause.to_string()));
-        }
-    }
-}
-
-impl Drop for Span {
-    fn drop(&mut self) {
-        if self.is_recorded {
-            self.context.span().end();
+        if !self.recorded.is_none() {
+            self.recorded.set_status(Status::error(cause.to_string()));
         }
     }
 }
@@ -156,7 +155,7 @@ mod tests {
     #[test]
     fn a_declined_trace_keeps_its_id_and_tells_other_nodes_not_to_record() {
         let span = root("intent", &format!("{IDS}-01"));
-        assert!(!span.is_recorded);
+        assert!(span.recorded.is_none());
         assert_eq!(span.during(traceparent), format!("{IDS}-00"));
         assert_eq!(traceparent(), "");
     }

@@ -22,6 +22,7 @@ pub struct Span {
     pub trace: String,
     pub id: String,
     pub parent: String,
+    pub events: Vec<String>,
 }
 
 #[derive(Clone)]
@@ -60,6 +61,7 @@ impl TraceService for Collector {
                 trace: hex::encode(span.trace_id),
                 id: hex::encode(span.span_id),
                 parent: hex::encode(span.parent_span_id),
+                events: span.events.into_iter().map(|event| event.name).collect(),
             }));
         }
         Ok(Response::new(ExportTraceServiceResponse::default()))

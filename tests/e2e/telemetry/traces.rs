@@ -118,6 +118,8 @@ async fn a_client_gets_few_traces_on_demand_but_its_trace_id_is_always_logged() 
     assert!(spans.iter().all(|span| traces.contains(&span.trace)), "{spans:#?}");
     let recorded = spans.iter().filter(|span| span.name == "intent").count();
     assert!((1..=allowance).contains(&recorded), "{recorded} traces, of {allowance} allowed");
+    let intent = spans.iter().find(|span| span.name == "intent").unwrap();
+    assert_eq!(intent.events, ["an intent was rejected"]);
 
     let log = cluster.log(0);
     let lines = log.lines().map(|line| serde_json::from_str::<Value>(line).expect(line));
