@@ -100,6 +100,11 @@ impl Subscriber {
         self.deliveries.try_send(Box::new(delivery)).is_ok()
     }
 
+    /// The other end has gone, and word of that is on its way to the actor.
+    pub fn is_closed(&self) -> bool {
+        self.deliveries.is_closed()
+    }
+
     /// Every subscription begins with this, or ends at once.
     #[must_use]
     pub fn accept(&self) -> bool {

@@ -139,7 +139,9 @@ impl Viewers {
                 Viewer::Spectator => for_spectators.get_or_insert_with(build).clone(),
                 _ => build(),
             };
-            !updates.into_iter().all(|update| stream.subscriber.push(update))
+            let is_sent = updates.into_iter().all(|update| stream.subscriber.push(update));
+            // A closed stream stays until it is removed, which is what counts as a disconnect.
+            !is_sent && !stream.subscriber.is_closed()
         });
         for viewer in behind.map(|stream| stream.viewer).collect::<Vec<_>>() {
             if let Viewer::Seat(seat) = viewer
