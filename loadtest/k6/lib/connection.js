@@ -108,3 +108,7 @@ export function isUnavailable(error) {
 export function isFailedPrecondition(error) {
   return error.code === Number(grpc.StatusFailedPrecondition);
 }
+
+export function isNotFound(error) {
+  return error.code === Number(grpc.StatusNotFound);
+}

@@ -1,6 +1,6 @@
 import { sleep } from "k6";
 
-import { call, disconnect, isFailedPrecondition, isUnavailable, openStream } from "./connection.js";
+import { call, disconnect, isFailedPrecondition, isNotFound, isUnavailable, openStream } from "./connection.js";
 import { recordError, timeToMatch } from "./metrics.js";
 import { queue } from "./settings.js";
 
@@ -27,6 +27,8 @@ export function leaveQueue(token) {
     return true;
   } catch (error) {
     if (isFailedPrecondition(error)) return false;
+    // Nobody waits in a queue that does not exist, and joining it has been reported.
+    if (isNotFound(error)) return true;
     throw error;
   }
 }

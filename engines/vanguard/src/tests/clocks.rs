@@ -96,7 +96,8 @@ fn every_kind_of_prompt_has_a_default_that_applies_at_its_deadline() {
         }
     }
     let all = (1..).take_while(|&kind| PromptKind::try_from(kind).is_ok());
-    assert_eq!(kinds, all.collect());
+    // The tutorial plays no defaults.
+    assert_eq!(kinds, all.filter(|&kind| kind != PromptKind::LessonDone as i32).collect());
 }
 
 fn sleep_through_turn(table: &mut Table) {
