@@ -51,6 +51,8 @@ CREATE TABLE jobs (
     id         bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
     kind       text NOT NULL,
     target     uuid NOT NULL,
+    -- What it is about, such as a match.
+    subject    uuid,
     created_at timestamptz NOT NULL DEFAULT now(),
     run_at     timestamptz NOT NULL DEFAULT now(),
     attempts   integer NOT NULL DEFAULT 0,

@@ -42,6 +42,8 @@ CREATE TABLE seats (
     match_id uuid NOT NULL REFERENCES matches,
     seat     smallint NOT NULL,
     user_id  uuid NOT NULL REFERENCES users,
+    -- The saved deck that was played, which may be gone by now.
+    deck_id  uuid,
     PRIMARY KEY (match_id, seat)
 );
 
@@ -54,6 +56,7 @@ CREATE TABLE engagements (
     game      text NOT NULL,
     queue     text NOT NULL,
     entry     bytea,
+    deck_id   uuid,
     queued_at timestamptz NOT NULL DEFAULT now(),
     match_id  uuid REFERENCES matches,
     PRIMARY KEY (user_id, game),

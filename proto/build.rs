@@ -13,9 +13,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut files = public.file_descriptor_set();
     let cluster = compile("croupier/cluster/v1")?.file_descriptor_set().file;
     files.file.extend(cluster.into_iter().filter(|file| file.package() == "croupier.cluster.v1"));
+    let mut config = tonic_prost_build::Config::new();
+    config.enable_type_names().btree_map(["."]);
     tonic_prost_build::configure()
         .enum_attribute(".", "#[allow(clippy::large_enum_variant)]")
-        .compile_fds(files)?;
+        .compile_fds_with_config(files, config)?;
     Ok(())
 }
 

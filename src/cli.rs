@@ -5,7 +5,7 @@ use clap::{Parser, Subcommand};
 use tokio::runtime::Runtime;
 
 use crate::Server;
-use crate::commands::{admin, content, dev, migrate, replay, scenario, serve, sim};
+use crate::commands::{admin, booster, content, deck, dev, migrate, replay, scenario, serve, sim};
 use crate::config::Sources;
 use crate::telemetry::logs;
 
@@ -38,9 +38,15 @@ enum Command {
     Content(content::Command),
     /// Play Vanguard scenario files: given a board, these choices, expect this
     Scenario(scenario::Args),
+    /// Work on Vanguard deck lists
+    #[command(subcommand)]
+    Deck(deck::Command),
+    /// Check that Vanguard boosters were fair
+    #[command(subcommand)]
+    Booster(booster::Command),
     /// Verify or print replays
     Replay(replay::Args),
-    /// An operator's chores: accounts, nodes, matches, jobs and content
+    /// An operator's chores: accounts, nodes, matches, jobs, content and the books
     Admin(admin::Args),
 }
 
@@ -58,6 +64,8 @@ impl Cli {
             Command::Sim(args) => sim::run(&args, &server),
             Command::Content(command) => content::run(&command, &server),
             Command::Scenario(args) => scenario::run(&args),
+            Command::Deck(command) => deck::run(&command),
+            Command::Booster(command) => booster::run(&command),
             Command::Replay(args) => replay::run(&args, &server),
             Command::Admin(args) => Runtime::new()?.block_on(admin::run(args, sources()?, &server)),
         }

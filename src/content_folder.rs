@@ -5,7 +5,8 @@ use std::path::{Component, Path};
 use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use croupier_engine::{ContentFiles, Engine};
+use croupier_engine::{ContentFiles, Engine, engine};
+use croupier_vanguard::Vanguard;
 use walkdir::{DirEntry, WalkDir};
 
 const FILES_MAX: usize = 10_000;
@@ -59,6 +60,14 @@ pub(crate) fn load(rules: &dyn Engine, dir: &Path) -> Result<Arc<dyn Engine>> {
         let faults: Vec<_> = faults.iter().map(ToString::to_string).collect();
         anyhow!("the content of {} has faults:\n{}", dir.display(), faults.join("\n"))
     })
+}
+
+/// Vanguard with the folder's content, or with its own.
+pub(crate) fn vanguard(dir: Option<&Path>) -> Result<Arc<Vanguard>> {
+    let built_in = Arc::new(Vanguard::new());
+    let Some(dir) = dir else { return Ok(built_in) };
+    let loaded = load(&*engine::<Vanguard>(built_in), dir)?;
+    Ok(loaded.game().downcast().expect("other content makes the same game"))
 }
 
 /// Refuses a folder that holds anything, so that nobody's work is overwritten or mixed in.

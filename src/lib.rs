@@ -21,3 +21,9 @@ mod signals;
 mod telemetry;
 
 pub use server::Server;
+
+/// A move touches a little of a lot of memory, and mimalloc keeps that in huge pages.
+/// A program with an allocator of its own turns the feature off.
+#[cfg(feature = "mimalloc")]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

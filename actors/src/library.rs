@@ -8,6 +8,7 @@ use croupier_engine::stored::Stored;
 use croupier_engine::{ContentFiles, Engine};
 use croupier_proto::v1::Failure;
 use croupier_services::content;
+use croupier_vanguard::Vanguard;
 use parking_lot::Mutex;
 use sqlx::PgPool;
 use tokio::time::{Instant, timeout};
@@ -91,6 +92,14 @@ impl Library {
         let engine = in_time(check).await?;
         self.current.lock().insert(built_in.info().id, (checked_at, Arc::clone(&engine)));
         Ok(engine)
+    }
+
+    /// Vanguard with its published content, for its economy. `None` on a server without it.
+    pub async fn vanguard(&self) -> Result<Option<Arc<Vanguard>>, LibraryError> {
+        if self.games.newest(Vanguard::ID).is_none() {
+            return Ok(None);
+        }
+        Ok(self.current(Vanguard::ID).await?.game().downcast().ok())
     }
 
     pub async fn exact(

@@ -1,14 +1,19 @@
 use std::net::SocketAddr;
 use std::sync::{Arc, Weak};
 
-use croupier_engine::{Any, Seat};
+use croupier_engine::{Any, Seat, pack};
 use croupier_proto::cluster::v1::call::Request;
 use croupier_proto::cluster::v1::reply::Body;
-use croupier_proto::cluster::v1::{QueueRequest, UserRequest, match_request, queue_request};
+use croupier_proto::cluster::v1::{
+    Application, PresentDeck, QueueRequest, UserRequest, match_request, queue_request, user_request,
+};
 use croupier_proto::v1::{self, Failure};
 use croupier_services::cache::Cache;
 use croupier_services::cluster::Registration;
+use croupier_services::visit::{Change, EconomySettings};
+use croupier_vanguard::Vanguard;
 use futures_util::future::try_join_all;
+use prost::Message;
 use sqlx::postgres::PgConnectOptions;
 use tokio::net::TcpListener;
 use tokio::sync::watch;
@@ -31,6 +36,7 @@ pub struct NodeSetup {
     pub name: String,
     pub cluster: ClusterSettings,
     pub host: HostSettings,
+    pub economy: EconomySettings,
     pub database: PgConnectOptions,
     pub connections: u32,
     pub cache: Cache,
@@ -73,7 +79,8 @@ fn activate(key: ActorKey, home: Home, shard: Weak<HostedShard>) -> Mailbox {
 impl Node {
     /// Binds the cluster port, and joins the cluster in the background.
     pub async fn start(setup: NodeSetup) -> Result<Self, StartError> {
-        let NodeSetup { name, cluster, host, database, connections, cache, games, queues } = setup;
+        let NodeSetup { name, cluster, host, economy, database, connections, cache, games, queues } =
+            setup;
         if cluster.renew_every.is_zero() || cluster.renew_every * 2 > cluster.lease {
             return Err(StartError::Renewal);
         }
@@ -96,10 +103,11 @@ impl Node {
             lease: cluster.lease,
             renew_every: cluster.renew_every,
             commit_timeout: host.commit_timeout,
+            commit_interval: host.commit_interval,
         };
         let node = Self {
             router: Arc::new(Router::new()),
-            resources: Arc::new(Resources { settings: host, library, queues, cache }),
+            resources: Arc::new(Resources { settings: host, economy, library, queues, cache }),
             standing: Arc::default(),
             tasks: TaskTracker::new(),
         };
@@ -217,7 +225,7 @@ impl Node {
     }
 }
 
-/// Queues and sessions.
+/// Queues and users.
 impl Node {
     pub async fn queues(&self) -> Result<Vec<v1::Queue>, Failure> {
         let described = self.resources.queues.values().map(|spec| describe(spec, self.library()));
@@ -232,7 +240,14 @@ impl Node {
         request: v1::JoinQueueRequest,
     ) -> Result<v1::Engagement, Failure> {
         let queue = QueueSpec::id_of(&request.queue);
-        match self.call_queue(queue, user, queue_request::Action::Join(request)).await? {
+        let application = match self.resources.queues.get(&queue) {
+            Some(spec) if spec.game == Vanguard::ID => {
+                let options = spec.options.clone();
+                self.change(user, PresentDeck { request: Some(request), options }).await?
+            }
+            _ => Application { entry: request.entry, ..Application::default() },
+        };
+        match self.call_queue(queue, user, queue_request::Action::Join(application)).await? {
             Some(Body::Engagement(engagement)) => Ok(engagement),
             _ => Err(failures::not_understood()),
         }
@@ -262,10 +277,25 @@ impl Node {
     }
 
     pub async fn session(&self, user: Uuid) -> Result<v1::Session, Failure> {
-        match self.router.call(user, Request::User(UserRequest {})).await?.body {
+        match self.router.call(user, Request::User(UserRequest::default())).await?.body {
             Some(Body::Session(session)) => Ok(session),
             _ => Err(failures::not_understood()),
         }
+    }
+
+    /// Has the user's actor make a change.
+    pub async fn change<C: Change>(&self, user: Uuid, change: C) -> Result<C::Reply, Failure> {
+        let action = Some(user_request::Action::Change(pack(&change)));
+        match self.router.call(user, Request::User(UserRequest { action })).await?.body {
+            Some(Body::Changed(reply)) => {
+                C::Reply::decode(&*reply).map_err(|_| failures::not_understood())
+            }
+            _ => Err(failures::not_understood()),
+        }
+    }
+
+    pub fn economy(&self) -> &EconomySettings {
+        &self.resources.economy
     }
 
     /// The user's session now, and whenever it changes. Holding the feed is being online.

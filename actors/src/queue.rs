@@ -8,7 +8,7 @@ use croupier_engine::{Any, Seed, Setup, Timestamp};
 use croupier_proto::cluster::v1::call::Request;
 use croupier_proto::cluster::v1::queue_request::Action;
 use croupier_proto::cluster::v1::reply::Body;
-use croupier_proto::cluster::v1::{QueueRequest, Reply};
+use croupier_proto::cluster::v1::{Application, QueueRequest, Reply};
 use croupier_proto::v1::{self, Failure};
 use croupier_services::cluster::StoreError;
 use croupier_services::queues::{self, Engagement, Ticket, Tickets};
@@ -61,7 +61,7 @@ impl Resident for QueueActor {
         };
         self.follow_content().await?;
         responder.send(match (Uuid::from_slice(&user_id), action) {
-            (Ok(user), Some(Action::Join(join))) => self.join(user, join.entry).await?,
+            (Ok(user), Some(Action::Join(join))) => self.join(user, join).await?,
             (Ok(user), Some(Action::Leave(_))) => self.leave(user).await?,
             _ => Err(failures::not_understood()),
         });
@@ -108,17 +108,18 @@ impl QueueActor {
         Ok(())
     }
 
-    async fn join(&mut self, user: Uuid, entry: Option<Any>) -> Result<Delivery, Halt> {
+    async fn join(&mut self, user: Uuid, application: Application) -> Result<Delivery, Halt> {
         if self.waiting.len() >= TICKETS_MAX {
             let message = format!("{TICKETS_MAX} users are waiting already");
             return Ok(Err(Failure::new(Code::ResourceExhausted, "QUEUE_FULL", message)));
         }
-        let entry = match self.admit(entry.as_ref()) {
+        let entry = match self.admit(application.entry.as_ref()) {
             Ok(entry) => entry,
             Err(failure) => return Ok(Err(failure)),
         };
         let lifetime = self.home.resources.settings.ticket_lifetime;
-        let engagement = match self.tickets().add(user, entry, lifetime).await? {
+        let deck_id = Uuid::from_slice(&application.deck_id).ok();
+        let engagement = match self.tickets().add(user, entry, deck_id, lifetime).await? {
             Some(ticket) => Some(self.line_up(ticket)),
             None => self.engagement_of(user).await?,
         };

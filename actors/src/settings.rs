@@ -47,6 +47,9 @@ pub struct HostSettings {
     pub attach_grace: Duration,
     #[serde(with = "humantime_serde")]
     pub commit_timeout: Duration,
+    /// How long a busy node gathers moves for one commit. It trades this much latency for CPU.
+    #[serde(with = "humantime_serde")]
+    pub commit_interval: Duration,
     /// How long a user waits in a queue before they are taken out of it.
     #[serde(with = "humantime_serde")]
     pub ticket_lifetime: Duration,
@@ -55,10 +58,11 @@ pub struct HostSettings {
 impl Default for HostSettings {
     fn default() -> Self {
         Self {
-            snapshot_every: 100,
+            snapshot_every: 250,
             idle_after: Duration::from_secs(60),
             attach_grace: Duration::from_secs(10),
             commit_timeout: Duration::from_secs(5),
+            commit_interval: Duration::from_millis(5),
             ticket_lifetime: Duration::from_secs(600),
         }
     }

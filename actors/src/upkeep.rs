@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use croupier_proto::cluster::v1::call::Request;
 use croupier_proto::cluster::v1::match_request::Action;
-use croupier_proto::cluster::v1::{UserRequest, VoidMatch};
+use croupier_proto::cluster::v1::{UserRequest, VoidMatch, user_request};
 use croupier_services::cluster::{Incarnation, Shard};
 use croupier_services::jobs::{self, DueJob, Job};
 use croupier_services::matches::list_live;
@@ -129,7 +129,11 @@ impl Upkeep {
 
     async fn deliver(&self, due: &DueJob) -> Result<(), String> {
         let (target, request) = match due.job().ok_or("this build does not know the job's kind")? {
-            Job::RefreshSession(user) => (user, Request::User(UserRequest {})),
+            Job::RefreshSession(user) => (user, Request::User(UserRequest::default())),
+            Job::SettleMatch { user, match_id } => {
+                let action = Some(user_request::Action::SettleMatch(match_id.into()));
+                (user, Request::User(UserRequest { action }))
+            }
             Job::VoidMatch(id) => (id, wire::match_request(None, Action::VoidMatch(VoidMatch {}))),
         };
         self.router.call(target, request).await.map(drop).map_err(|failure| failure.to_string())

@@ -4,7 +4,7 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use tonic::{Code, Request, Response, Status};
 
-use crate::{Client, Failure, Raw, authorized, v1};
+use crate::{Client, Failure, Raw, authorized, new_key, v1};
 
 /// An access token this close to its end is replaced before it is used.
 const REFRESH_AHEAD: Duration = Duration::from_secs(30);
@@ -13,7 +13,11 @@ impl Client {
     /// Creates a player and signs them in.
     pub async fn register(&self, login: &str, password: &str) -> Result<v1::Account, Failure> {
         self.handshake().await?;
-        let request = &v1::RegisterRequest { login: login.into(), password: password.into() };
+        let request = &v1::RegisterRequest {
+            login: login.into(),
+            password: password.into(),
+            ..Default::default()
+        };
         let mut attempts = 0;
         let registered = self.call_within(self.0.settings.sign_in_timeout, |raw| {
             attempts += 1;
@@ -33,12 +37,21 @@ impl Client {
     }
 
     pub async fn login(&self, login: &str, password: &str) -> Result<v1::Account, Failure> {
+        let (login, password) = (login.into(), password.into());
+        let request = v1::LoginRequest { login, password, ..Default::default() };
+        Ok(self.login_with(&request).await?.account.unwrap_or_default())
+    }
+
+    /// [`Client::login`] with a TOTP code, a device's name or its token.
+    pub async fn login_with(
+        &self,
+        request: &v1::LoginRequest,
+    ) -> Result<v1::LoginResponse, Failure> {
         self.handshake().await?;
-        let request = &v1::LoginRequest { login: login.into(), password: password.into() };
         let attempt = |raw: Raw| async move { raw.accounts().login(request.clone()).await };
         let response = self.call_within(self.0.settings.sign_in_timeout, attempt).await?;
-        self.adopt(response.tokens.unwrap_or_default()).await;
-        Ok(response.account.unwrap_or_default())
+        self.adopt(response.tokens.clone().unwrap_or_default()).await;
+        Ok(response)
     }
 
     /// Signs in with tokens from elsewhere, such as an earlier run.
@@ -93,7 +106,8 @@ impl Client {
             return Err(Failure::new(Code::Unauthenticated, "NOT_SIGNED_IN", "sign in first"));
         };
         if is_stale(tokens) {
-            let request = &v1::RefreshRequest { refresh_token: tokens.refresh_token.clone() };
+            let (refresh_token, idempotency_key) = (tokens.refresh_token.clone(), new_key());
+            let request = &v1::RefreshRequest { refresh_token, idempotency_key };
             let attempt = |raw: Raw| async move { raw.accounts().refresh(request.clone()).await };
             *tokens = self.call(attempt).await?.tokens.unwrap_or_default();
         }

@@ -21,6 +21,7 @@
 //! ```
 
 mod account;
+mod calls;
 mod client;
 mod connection;
 mod event;
@@ -31,6 +32,7 @@ mod raw;
 mod retry;
 mod stream;
 
+pub use calls::{Call, new_key};
 pub use client::{Client, Settings};
 pub use croupier_proto::v1::{self, Failure};
 pub use event::{Answer, Event, Verdict};

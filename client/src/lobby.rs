@@ -23,7 +23,15 @@ impl Client {
     }
 
     pub async fn join_queue(&self, queue: &str, entry: Any) -> Result<v1::Engagement, Failure> {
-        let request = v1::JoinQueueRequest { queue: queue.into(), entry: Some(entry) };
+        let (queue, entry) = (queue.into(), Some(entry));
+        self.join_queue_with(v1::JoinQueueRequest { queue, entry, ..Default::default() }).await
+    }
+
+    /// [`Client::join_queue`] with a saved deck, or whatever else the request can say.
+    pub async fn join_queue_with(
+        &self,
+        request: v1::JoinQueueRequest,
+    ) -> Result<v1::Engagement, Failure> {
         let joined = self.call_signed_in(request, |raw, request| async move {
             raw.lobby().join_queue(request).await
         });

@@ -1,6 +1,8 @@
 //! The generated clients, for calls that need no retry or must not get one.
 
 use croupier_proto::v1::account_service_client::AccountServiceClient;
+use croupier_proto::v1::deck_service_client::DeckServiceClient;
+use croupier_proto::v1::economy_service_client::EconomyServiceClient;
 use croupier_proto::v1::lobby_service_client::LobbyServiceClient;
 use croupier_proto::v1::match_service_client::MatchServiceClient;
 use croupier_proto::v1::staff_service_client::StaffServiceClient;
@@ -19,6 +21,14 @@ impl Raw {
 
     pub fn accounts(&self) -> AccountServiceClient<Channel> {
         AccountServiceClient::new(self.0.clone())
+    }
+
+    pub fn economy(&self) -> EconomyServiceClient<Channel> {
+        EconomyServiceClient::new(self.0.clone())
+    }
+
+    pub fn decks(&self) -> DeckServiceClient<Channel> {
+        DeckServiceClient::new(self.0.clone())
     }
 
     pub fn lobby(&self) -> LobbyServiceClient<Channel> {

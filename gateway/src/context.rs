@@ -4,8 +4,8 @@ use std::time::SystemTime;
 
 use croupier_actors::Node;
 use croupier_engine::Timestamp;
-use croupier_services::accounts::{Hasher, SignIn};
-use croupier_services::tokens::{RefreshTokens, Signer};
+use croupier_services::accounts::{Hasher, Lockout, SignIn, Throttle};
+use croupier_services::tokens::{Revocations, Sessions, Signer};
 use sqlx::PgPool;
 use tokio_util::sync::CancellationToken;
 
@@ -19,6 +19,7 @@ pub struct Context {
     pub database: PgPool,
     pub signer: Signer,
     pub sign_in: SignIn,
+    pub revocations: Revocations,
     pub rates: Rates,
     /// Cancelled when the gateway stops, which ends every stream.
     pub stopping: CancellationToken,
@@ -41,14 +42,17 @@ impl Context {
             key: "auth.token_secret",
             problem: "must be set".into(),
         })?;
+        let lockout = Lockout { attempts: auth.lockout_attempts, period: auth.lockout_period };
         let sign_in = SignIn {
             pool: database.clone(),
             hasher: Hasher::new(auth.bcrypt_cost),
             signer: signer.clone(),
-            refresh_tokens: RefreshTokens::new(cache, auth.refresh_lifetime),
+            sessions: Sessions::new(cache.clone(), auth.refresh_lifetime),
+            throttle: Throttle { cache, lockout },
         };
+        let revocations = Revocations::new(database.clone(), auth.access_lifetime);
         let (rates, stopping) = (Rates::new(&limits), CancellationToken::new());
-        Ok(Self { public, limits, node, database, signer, sign_in, rates, stopping })
+        Ok(Self { public, limits, node, database, signer, sign_in, revocations, rates, stopping })
     }
 }
 

@@ -7,6 +7,7 @@
 mod api;
 mod context;
 mod discovery;
+mod dormant;
 mod failures;
 mod guard;
 mod listener;
@@ -67,6 +68,7 @@ impl Gateway {
     /// Checks the settings and takes the port. Connections wait until [`Gateway::serve`].
     pub async fn bind(setup: GatewaySetup) -> Result<Self, GatewayError> {
         let context = Arc::new(Context::new(setup)?);
+        context.revocations.catch_up().await;
         let rules = Arc::new(Rules::from_descriptors(croupier_proto::PUBLIC_DESCRIPTORS)?);
         let (routes, health) =
             discovery::add_to(api::routes(&context), context.node.library().games())?;
@@ -90,6 +92,7 @@ impl Gateway {
             () = stop.cancelled() => {}
             never = discovery::report_health(&health, context.node.serving()) => match never {},
             never = context.rates.forget_idle_callers() => match never {},
+            never = context.revocations.follow() => match never {},
             never = listener.accept(&app, &context.stopping) => match never {},
         }
         discovery::set_health(&health, false).await;

@@ -29,6 +29,7 @@ use tonic_web::GrpcWebService;
 use tower::ServiceExt;
 use tower_http::cors::Cors;
 
+use crate::dormant::Dormant;
 use crate::guard::{Guard, Peer};
 use crate::{GatewayError, PublicSettings, metrics};
 
@@ -179,12 +180,12 @@ impl Connection {
                 request
             }
         });
-        let stays_silent = async {
-            sleep(FIRST_REQUEST_TIMEOUT).await;
-            if is_used.load(Ordering::Relaxed) {
-                std::future::pending().await
+        let must_close = pin!(async {
+            let is_stopping = timeout(FIRST_REQUEST_TIMEOUT, stopping.cancelled()).await.is_ok();
+            if !is_stopping && is_used.load(Ordering::Relaxed) {
+                stopping.cancelled().await;
             }
-        };
+        });
 
         let http = http_settings();
         let service = TowerToHyperService::new(service);
@@ -192,8 +193,7 @@ impl Connection {
         tokio::select! {
             biased;
             result = &mut connection => return result,
-            () = stopping.cancelled() => {}
-            () = stays_silent => {}
+            () = Dormant::new(must_close) => {}
         }
         connection.as_mut().graceful_shutdown();
         timeout(CLOSE_GRACE, connection).await?

@@ -21,6 +21,7 @@ use tokio::time::{Instant, sleep, timeout};
 use tonic::{Code, Status};
 
 use crate::context::{Context, server_time_ms};
+use crate::dormant::Dormant;
 use crate::pulse::{Pulse, heartbeat, pulses};
 use crate::{failures, metrics};
 
@@ -51,7 +52,8 @@ pub fn frames(
         yield Frame::Attached(attached(context, pass)?);
 
         let mut in_flight = FuturesUnordered::new();
-        let mut pulses = pin!(pulses(context));
+        let (mut requests, pulses) = (Dormant::new(requests), pin!(pulses(context)));
+        let mut pulses = Dormant::new(pulses);
         let mut linger = pin!(sleep(LINGER));
         let (mut is_live, mut is_reading) = (true, true);
         while is_live || is_reading || !in_flight.is_empty() {

@@ -66,6 +66,10 @@ pub struct AuthSettings {
     pub refresh_lifetime: Duration,
     #[serde(with = "humantime_serde")]
     pub ticket_lifetime: Duration,
+    /// Failed sign-ins to one account from one source, in `lockout_period`.
+    pub lockout_attempts: u32,
+    #[serde(with = "humantime_serde")]
+    pub lockout_period: Duration,
 }
 
 impl Default for AuthSettings {
@@ -77,6 +81,8 @@ impl Default for AuthSettings {
             access_lifetime: 15 * MINUTE,
             refresh_lifetime: 30 * DAY,
             ticket_lifetime: MINUTE,
+            lockout_attempts: 10,
+            lockout_period: 15 * MINUTE,
         }
     }
 }
@@ -97,13 +103,15 @@ impl AuthSettings {
     pub(crate) fn check(&self) -> Result<(), GatewayError> {
         let lifetimes = || Duration::from_secs(1)..=365 * DAY;
         within("auth.bcrypt_cost", self.bcrypt_cost, BCRYPT_COSTS)?;
+        within("auth.lockout_attempts", self.lockout_attempts, 1..=1_000_000)?;
+        within("auth.lockout_period", self.lockout_period, lifetimes())?;
         within("auth.access_lifetime", self.access_lifetime, lifetimes())?;
         within("auth.refresh_lifetime", self.refresh_lifetime, lifetimes())?;
         within("auth.ticket_lifetime", self.ticket_lifetime, lifetimes())
     }
 }
 
-/// Each node counts for itself.
+/// Each node counts for itself, except that sign-ins are counted over the cluster.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct LimitSettings {
@@ -113,7 +121,7 @@ pub struct LimitSettings {
     pub intents_in_flight: u32,
     /// Other calls, for a user. An address, which many may share, gets ten times as many anonymous ones.
     pub requests_per_second: u32,
-    /// `Register` and `Login`, for an address.
+    /// `Register`, `Login` and `ResetPassword`, for an address.
     pub sign_ins_per_minute: u32,
     /// The largest request message.
     pub message_bytes: usize,

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use croupier_client::{Any, Client, Failure, Settings};
+use croupier_client::{Any, Client, Failure, Settings, new_key, v1};
 use croupier_engine::sim::Bot;
 use croupier_engine::{Dice, Seed, pack};
 use croupier_vanguard::bots::{RandomBot, SensibleBot};
@@ -20,35 +20,44 @@ const CALL_PATIENCE: Duration = Duration::from_secs(90);
 pub(crate) struct Persona {
     pub client: Client,
     pub dice: Dice,
+    pub user: Uuid,
     pub login: String,
     password: String,
+    /// The trial deck that it took as its starter.
+    deck: &'static str,
 }
 
 impl Persona {
-    /// Registers `count` fresh accounts. Each has its own connection, and its own order of the nodes.
-    pub async fn enrol(count: usize, urls: &[String], seed: Seed) -> Result<Vec<Self>> {
+    /// Registers `count` fresh accounts, whose logins begin with `kind`. Each has its own connection,
+    /// and its own order of the nodes.
+    pub async fn enrol(kind: &str, count: usize, urls: &[String], seed: Seed) -> Result<Vec<Self>> {
         let personas =
-            (0..count as u64).map(|number| Self::register(urls, seed.dice("bot", &[number])));
+            (0..count as u64).map(|number| Self::register(kind, urls, seed.dice(kind, &[number])));
         stream::iter(personas).buffered(REGISTRATIONS_AT_ONCE).try_collect().await
     }
 
-    async fn register(urls: &[String], mut dice: Dice) -> Result<Self> {
+    async fn register(kind: &str, urls: &[String], mut dice: Dice) -> Result<Self> {
         let mut urls = urls.to_vec();
         dice.shuffle(&mut urls);
         let settings = Settings { call_patience: CALL_PATIENCE, ..Settings::default() };
         let client = Client::with_settings(urls, settings)?;
-        let login = format!("bot-{:.20}", Uuid::new_v4().simple().to_string());
+        let login = format!("{kind}-{:.20}", Uuid::new_v4().simple().to_string());
         let password = Uuid::new_v4().to_string();
-        client.register(&login, &password).await.context("a bot could not register")?;
-        Ok(Self { client, dice, login, password })
+        let account =
+            client.register(&login, &password).await.context("a bot could not register")?;
+        let deck = DECKS[dice.below(DECKS.len())];
+        let (idempotency_key, trial_deck) = (new_key(), deck.into());
+        let claim = v1::ClaimStarterRequest { idempotency_key, trial_deck, skip_tutorial: true };
+        client.ask(claim).await.context("a bot could not claim its deck")?;
+        Ok(Self { client, dice, user: account.user_id.parse()?, login, password, deck })
     }
 
     pub async fn sign_in_again(&self) -> Result<(), Failure> {
         self.client.login(&self.login, &self.password).await.map(drop)
     }
 
-    pub fn pick_deck(&mut self) -> Any {
-        pack(&proto::Entry::trial_deck(DECKS[self.dice.below(DECKS.len())]))
+    pub fn entry(&self) -> Any {
+        pack(&proto::Entry::trial_deck(self.deck))
     }
 
     /// Three matches in four are played sensibly, and one at random.

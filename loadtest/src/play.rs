@@ -105,7 +105,7 @@ async fn play_all(run: &Arc<Run>) -> Result<()> {
     let count = 2 * *concurrency.min(matches) as usize;
     eprintln!("registering {count} bots");
     let mut bots = JoinSet::new();
-    for persona in Persona::enrol(count, urls, Seed::from_number(*seed)).await? {
+    for persona in Persona::enrol("bot", count, urls, Seed::from_number(*seed)).await? {
         bots.spawn(Arc::clone(run).keep_playing(persona));
     }
     eprintln!("playing {matches} matches");
@@ -127,7 +127,7 @@ impl Run {
     }
 
     async fn find_match(&self, persona: &mut Persona) -> Result<String> {
-        let deck = persona.pick_deck();
+        let deck = persona.entry();
         loop {
             let match_id = persona.client.find_match(&self.options.queue, deck.clone()).await?;
             if !self.finished.lock().contains(&match_id) {

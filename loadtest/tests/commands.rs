@@ -36,6 +36,11 @@ async fn a_short_chaos_run_loses_nothing() {
     for invariant in ["lost", "duplicated", "stuck", "forked", "gaps", "phantom", "bad_replays"] {
         assert_eq!(report[invariant], 0, "{invariant}");
     }
+    for invariant in ["wrong_purchases", "wrong_holdings", "wrong_rewards", "unsettled"] {
+        assert_eq!(report[invariant], 0, "{invariant}");
+    }
+    assert!(report["rewards"].as_u64() > Some(0), "{report:#}");
+    assert!(report["purchases"]["open_booster"].as_u64() > Some(0), "{report:#}");
     assert!(report["faults"].as_u64() > Some(0), "{report:#}");
     assert!(report["acked"].as_u64() > Some(0), "{report:#}");
 }

@@ -3,11 +3,17 @@
 use std::sync::LazyLock;
 use std::time::Duration;
 
+use croupier_proto::v1::Unpaid;
+
+use crate::failures::Refusal;
+use crate::ledger::{DUST, GOLD, Kind, Posted, TOKENS};
 use crate::telemetry::instruments::{
     Histogram, IntCounter, IntCounterVec, LATENCIES, counter, counters, histogram,
 };
 
 const BATCH_SIZES: &[f64] = &[1.0, 2.0, 4.0, 8.0, 16.0, 32.0, 64.0, 128.0, 256.0, 512.0, 1024.0];
+
+const CURRENCIES: [&str; 3] = [GOLD, DUST, TOKENS];
 
 static METRICS: LazyLock<Metrics> = LazyLock::new(Metrics::new);
 
@@ -19,6 +25,10 @@ struct Metrics {
     failovers: IntCounter,
     redis_calls: Outcomes,
     job_attempts: Outcomes,
+    changes: IntCounterVec,
+    transactions: IntCounterVec,
+    currency_moved: IntCounterVec,
+    settlements: IntCounterVec,
 }
 
 impl Metrics {
@@ -57,6 +67,26 @@ impl Metrics {
                 "Attempts to deliver a job.",
                 &["outcome"],
             )),
+            changes: counters(
+                "croupier_user_changes_total",
+                "Changes that users' actors were asked to make.",
+                &["outcome"],
+            ),
+            transactions: counters(
+                "croupier_ledger_transactions_total",
+                "Transactions booked.",
+                &["kind"],
+            ),
+            currency_moved: counters(
+                "croupier_ledger_currency_total",
+                "Currency that players gained or spent.",
+                &["currency", "direction", "kind"],
+            ),
+            settlements: counters(
+                "croupier_settlements_total",
+                "Seats of finished matches that were settled.",
+                &["outcome"],
+            ),
         }
     }
 }
@@ -103,7 +133,52 @@ pub(crate) fn job_failed() {
     METRICS.job_attempts.failed.inc();
 }
 
+pub(crate) fn change_ended(ended: Result<&str, &Refusal>) {
+    let outcome = ended.unwrap_or_else(|Refusal(failure)| match failure.status_code() {
+        tonic::Code::Unavailable | tonic::Code::Internal => "failed",
+        _ => "refused",
+    });
+    METRICS.changes.with_label_values(&[outcome]).inc();
+}
+
+pub(crate) fn posted(transactions: &[Posted]) {
+    for Posted { kind: Kind(kind), changes } in transactions {
+        METRICS.transactions.with_label_values(&[kind]).inc();
+        for currency in CURRENCIES {
+            let Some(&amount) = changes.0.get(currency) else { continue };
+            let direction = if amount > 0 { "gained" } else { "spent" };
+            let moved = METRICS.currency_moved.with_label_values(&[currency, direction, kind]);
+            moved.inc_by(amount.unsigned_abs());
+        }
+    }
+}
+
+fn settlements(unpaid: Unpaid) -> IntCounter {
+    let outcome = match unpaid {
+        Unpaid::Unspecified => "paid".into(),
+        _ => unpaid.as_str_name().trim_start_matches("UNPAID_").to_lowercase(),
+    };
+    METRICS.settlements.with_label_values(&[outcome])
+}
+
+pub(crate) fn settled(unpaid: Unpaid) {
+    settlements(unpaid).inc();
+}
+
 /// Exports every series from the start: `rate` cannot see the event that creates one.
 pub(crate) fn declare() {
-    LazyLock::force(&METRICS);
+    for outcome in ["applied", "repeated", "refused", "failed"] {
+        METRICS.changes.with_label_values(&[outcome]);
+    }
+    for Kind(kind) in Kind::ALL {
+        METRICS.transactions.with_label_values(&[kind]);
+        for currency in CURRENCIES {
+            for direction in ["gained", "spent"] {
+                METRICS.currency_moved.with_label_values(&[currency, direction, kind]);
+            }
+        }
+    }
+    for unpaid in (0..).map_while(|number| Unpaid::try_from(number).ok()) {
+        settlements(unpaid);
+    }
 }

@@ -1,21 +1,17 @@
 //! An operator's chores. They go through the database, so they need no running node and no token.
 
-use std::io::{IsTerminal, stdin};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use croupier_services::accounts::{self, Role};
 use croupier_services::database::pool;
-use croupier_services::{audit, cluster, jobs, matches, moderation};
+use croupier_services::{audit, cluster, jobs, ledger, matches, moderation};
 use serde_json::{Value, json};
 use sqlx::PgPool;
 use uuid::Uuid;
 
-use super::{dev, publishing};
+use super::{admin_accounts, dev, publishing};
 use crate::config::Sources;
 use crate::{Server, database, output};
-
-const PASSWORD_VARIABLE: &str = "CROUPIER_ADMIN_PASSWORD";
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -28,14 +24,10 @@ pub(crate) struct Args {
 
 #[derive(clap::Subcommand)]
 enum Chore {
-    /// Create a staff account, with the password in CROUPIER_ADMIN_PASSWORD or on standard input
-    Create {
-        /// The new account's login
-        login: String,
-        /// What the account may do
-        #[arg(long, value_enum, default_value_t = StaffRole::Admin)]
-        role: StaffRole,
-    },
+    #[command(flatten)]
+    Account(admin_accounts::Chore),
+    /// Reconcile the ledger with balances, collections, boosters and rewards
+    Audit,
     /// List the nodes, and how many shards each owns
     Nodes,
     /// List the shards, with their owners and epochs
@@ -78,12 +70,6 @@ enum Chore {
     },
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum StaffRole {
-    Moderator,
-    Admin,
-}
-
 pub(crate) async fn run(args: Args, mut sources: Sources, server: &Server) -> Result<()> {
     if sources.file.is_none() && !sources.has("database.url")? {
         sources.file = dev::written_config();
@@ -93,9 +79,8 @@ pub(crate) async fn run(args: Args, mut sources: Sources, server: &Server) -> Re
     database::require_schema(&options, Duration::ZERO).await?;
     let pool = &pool(options, 1);
     let result = match args.chore {
-        Chore::Create { login, role } => {
-            create(pool, &login, role, config.auth.bcrypt_cost).await?
-        }
+        Chore::Account(chore) => admin_accounts::run(chore, pool, config.auth.bcrypt_cost).await?,
+        Chore::Audit => return audit_books(pool, args.json).await,
         Chore::Nodes => json!({"nodes": cluster::list_nodes(pool).await?}),
         Chore::Shards => json!({"shards": cluster::list_shards(pool).await?}),
         Chore::Drain { node } => drain(pool, &node).await?,
@@ -112,23 +97,11 @@ pub(crate) async fn run(args: Args, mut sources: Sources, server: &Server) -> Re
     output::print(&result, args.json)
 }
 
-async fn create(pool: &PgPool, login: &str, role: StaffRole, bcrypt_cost: u32) -> Result<Value> {
-    let role = match role {
-        StaffRole::Moderator => Role::Moderator,
-        StaffRole::Admin => Role::Admin,
-    };
-    let account = accounts::create(pool, login, &read_password()?, role, bcrypt_cost).await;
-    Ok(json!(account.with_context(|| format!("cannot create `{login}`"))?))
-}
-
-/// Never an argument, which any user could read, nor typed where it would show.
-fn read_password() -> Result<String> {
-    if let Ok(password) = std::env::var(PASSWORD_VARIABLE) {
-        return Ok(password);
-    }
-    let line = if stdin().is_terminal() { None } else { stdin().lines().next() };
-    let line = line.with_context(|| format!("pipe the password in, or set {PASSWORD_VARIABLE}"))?;
-    line.context("cannot read the password")
+async fn audit_books(pool: &PgPool, as_json: bool) -> Result<()> {
+    let report = ledger::audit::run(pool).await?;
+    output::print(&report, as_json)?;
+    ensure!(report.is_clean(), "the books do not balance");
+    Ok(())
 }
 
 async fn drain(pool: &PgPool, node: &str) -> Result<Value> {

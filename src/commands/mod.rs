@@ -1,6 +1,9 @@
 pub(crate) mod admin;
+mod admin_accounts;
+pub(crate) mod booster;
 pub(crate) mod content;
 mod content_check;
+pub(crate) mod deck;
 pub(crate) mod dev;
 pub(crate) mod migrate;
 pub(crate) mod publishing;

@@ -78,12 +78,19 @@ async fn start(config: Config, server: &Server) -> Result<(Node, Gateway)> {
     database::require_schema(&options, DATABASE_PATIENCE).await?;
     tokio::spawn(vitals::keep_reading(pool(options.clone(), 1)));
 
-    let Config { cluster, host, public, auth, limits, .. } = config;
+    let Config { cluster, host, economy, public, auth, limits, .. } = config;
+    if economy.sandbox && !config.node.development {
+        tracing::warn!(
+            prefix = economy.sandbox_prefix,
+            "the sandbox is on: test accounts get everything"
+        );
+    }
     let connections = config.database.connections;
     let node = Node::start(NodeSetup {
         name: name.clone(),
         cluster,
         host,
+        economy,
         database: options.clone(),
         connections,
         cache: cache.clone(),

@@ -11,6 +11,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use croupier_actors::{ClusterSettings, HostSettings};
 use croupier_gateway::{AuthSettings, LimitSettings, PublicSettings};
 use croupier_services::cache::Cache;
+use croupier_services::visit::EconomySettings;
 pub(crate) use secrets::DEVELOPMENT_PREFIX;
 use serde::Deserialize;
 pub(crate) use sources::{Sources, variable_for};
@@ -26,6 +27,7 @@ pub(crate) struct Config {
     pub redis: RedisSettings,
     pub cluster: ClusterSettings,
     pub host: HostSettings,
+    pub economy: EconomySettings,
     pub public: PublicSettings,
     pub auth: AuthSettings,
     pub limits: LimitSettings,

@@ -3,6 +3,7 @@
 use anyhow::{Context, Result, anyhow, ensure};
 use croupier_actors::QueueSpec;
 use croupier_engine::Engine;
+use croupier_services::settlement::PRIVATE_QUEUE;
 use prost::Message;
 use prost_reflect::{DescriptorPool, DynamicMessage, Kind, MessageDescriptor};
 use serde::Deserialize;
@@ -37,6 +38,7 @@ fn spec(name: String, queue: QueueSettings, server: &Server) -> Result<QueueSpec
         (1..=NAME_LENGTH_MAX).contains(&name.len()) && name.chars().all(is_allowed),
         "queues.{name}: a name has 1 to {NAME_LENGTH_MAX} of the characters a-z, 0-9, _ and -"
     );
+    ensure!(name != PRIVATE_QUEUE, "queues.{name}: that name is kept for matches by invitation");
     let engine = server.engine(&queue.game).with_context(|| format!("queues.{name}.game"))?;
     let options = encode(&**engine, queue.options, &format!("queues.{name}.options"))?;
     Ok(QueueSpec { name, game: queue.game, options })

@@ -2,12 +2,12 @@
 
 use std::process::{Output, Stdio};
 
-use croupier_client::v1::{Role, SeatResult};
+use croupier_client::v1::{LoginRequest, Role, SeatResult};
 use croupier_services::audit;
 use serde_json::json;
 use tokio::io::AsyncWriteExt;
 
-use crate::support::{Cluster, PASSWORD, failure_of};
+use crate::support::{Cluster, PASSWORD, failure_of, totp_code};
 
 /// Each entry's action and target, oldest first.
 async fn audit_log(cluster: &Cluster) -> Vec<(String, String)> {
@@ -27,7 +27,8 @@ async fn create(cluster: &Cluster, args: &[&str], input: &str) -> Output {
 #[tokio::test]
 async fn create_makes_a_staff_account_that_can_sign_in() {
     let cluster = Cluster::start().await;
-    assert!(create(&cluster, &["owner"], &format!("{PASSWORD}\n")).await.status.success());
+    let made = create(&cluster, &["owner", "--json"], &format!("{PASSWORD}\n")).await;
+    let made: serde_json::Value = serde_json::from_slice(&made.stdout).unwrap();
     let mut by_variable = cluster.command();
     by_variable.args(["admin", "create", "judge", "--role", "moderator"]);
     let created = by_variable.env("CROUPIER_ADMIN_PASSWORD", PASSWORD).output().await.unwrap();
@@ -39,7 +40,12 @@ async fn create_makes_a_staff_account_that_can_sign_in() {
         failure_of(&create(&cluster, &["other"], "").await).contains("CROUPIER_ADMIN_PASSWORD")
     );
 
-    let owner = cluster.client(0).login("owner", PASSWORD).await.unwrap();
+    let no_code = cluster.client(0).login("owner", PASSWORD).await;
+    assert_eq!(no_code.unwrap_err().reason, "TOTP_CODE_NEEDED");
+    let totp_code = totp_code(made["totp"]["secret"].as_str().unwrap(), 0);
+    let (login, password) = ("owner".into(), PASSWORD.into());
+    let request = LoginRequest { login, password, totp_code, ..Default::default() };
+    let owner = cluster.client(0).login_with(&request).await.unwrap().account.unwrap();
     let judge = cluster.client(0).login("judge", PASSWORD).await.unwrap();
     assert_eq!((owner.role(), judge.role()), (Role::Admin, Role::Moderator));
     let creations = [owner, judge].map(|account| ("create_account".into(), account.user_id));

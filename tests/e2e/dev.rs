@@ -13,7 +13,7 @@ use serde_json::Value;
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::process::{Child, Command};
 
-use crate::support::{PASSWORD, croupier, failure_of, until, within};
+use crate::support::{PASSWORD, croupier, failure_of, totp_code, until, within};
 
 const README: &str = include_str!("../../README.md");
 
@@ -110,7 +110,11 @@ async fn dev_outlives_a_node_stops_everything_and_keeps_its_data() {
     let mut dev = Dev::start(dir.path(), free_pair(), 2).await;
     assert_eq!(dev.ready["nodes"][1]["url"], format!("http://127.0.0.1:{}", dev.port + 1));
     let password = fs::read_to_string(dir.path().join(".croupier/admin-password")).unwrap();
-    let admin = dev.client(0).login("admin", password.trim()).await.unwrap();
+    let secret = fs::read_to_string(dir.path().join(".croupier/admin-totp")).unwrap();
+    let (login, password, totp_code) =
+        ("admin".into(), password.trim().into(), totp_code(&secret, 0));
+    let request = v1::LoginRequest { login, password, totp_code, ..Default::default() };
+    let admin = dev.client(0).login_with(&request).await.unwrap().account.unwrap();
     assert_eq!(admin.role(), v1::Role::Admin);
     let nodes = String::from_utf8(run_in(dir.path(), &["admin", "nodes"]).stdout).unwrap();
     assert!(nodes.contains("dev-1") && nodes.contains("dev-2"), "{nodes}");

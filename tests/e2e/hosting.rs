@@ -31,6 +31,7 @@ async fn node(cluster: &Cluster, lifetime: Lifetime, versions: &[u32]) -> Node {
     }
     let brief = Duration::from_millis(300);
     let node = Node::start(NodeSetup {
+        economy: Default::default(),
         name: "in-process".into(),
         cluster: ClusterSettings {
             listen: "127.0.0.1:0".parse().unwrap(),
@@ -62,14 +63,19 @@ async fn patiently<T>(mut call: impl AsyncFnMut() -> Result<T, Failure>) -> Resu
 }
 
 async fn join(node: &Node, user: Uuid, entry: i64) -> Result<v1::Engagement, Failure> {
-    let request =
-        v1::JoinQueueRequest { queue: "tally".into(), entry: Some(pack(&Number { value: entry })) };
+    let request = v1::JoinQueueRequest {
+        queue: "tally".into(),
+        entry: Some(pack(&Number { value: entry })),
+        ..Default::default()
+    };
     patiently(async || node.join_queue(user, request.clone()).await).await
 }
 
 async fn start(cluster: &Cluster, node: &Node, login: &str) -> (Uuid, Uuid) {
-    let user =
-        accounts::create(&cluster.database, login, PASSWORD, Role::Player, 4).await.unwrap().id;
+    let user = accounts::create(&cluster.database, login, PASSWORD, Role::Player, None, 4)
+        .await
+        .unwrap()
+        .id;
     (
         user,
         eventually("an instance", async || {

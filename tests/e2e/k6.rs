@@ -2,7 +2,9 @@
 
 use std::process::Output;
 
-use crate::support::{Cluster, PASSWORD, tool, until, within};
+use croupier_services::accounts::Role;
+
+use crate::support::{Cluster, PASSWORD, TOTP_SECRET, tool, until, within};
 
 /// No test here judges speed: the machine may be busy.
 const PATIENT_MS: &str = "600000";
@@ -10,10 +12,8 @@ const PATIENT_MS: &str = "600000";
 const THRESHOLD_CROSSED: i32 = 99;
 
 async fn cluster_with_admin(nodes: usize) -> Cluster {
-    let cluster = Cluster::with(nodes, &[]).await;
-    let mut create = cluster.command();
-    create.args(["admin", "create", "admin"]).env("CROUPIER_ADMIN_PASSWORD", PASSWORD);
-    assert!(within("an admin", create.output()).await.unwrap().status.success());
+    let cluster = Cluster::with(nodes, &[("economy.sandbox", "false")]).await;
+    cluster.create_account("admin", Role::Admin).await;
     cluster
 }
 
@@ -22,7 +22,9 @@ async fn k6(cluster: &Cluster, scenario: &str, settings: &[(&str, &str)]) -> Out
     let mut k6 = tool("k6");
     k6.args(["run", "--quiet", "--no-color", "--no-usage-report", "--address="]);
     k6.arg(format!("loadtest/k6/{scenario}.js"));
-    k6.env("TARGET", targets.join(",")).env("ADMIN_PASSWORD", PASSWORD);
+    k6.env("TARGET", targets.join(","))
+        .env("ADMIN_PASSWORD", PASSWORD)
+        .env("ADMIN_TOTP", TOTP_SECRET);
     k6.env("ACK_P99_MS", PATIENT_MS).env("RESUME_P99_MS", PATIENT_MS);
     k6.envs(settings.iter().copied());
     within("k6", k6.output()).await.expect("k6 is installed, as ./test sees to")
@@ -68,5 +70,14 @@ async fn a_match_is_played_out_through_a_storm_of_reconnects() {
     let cluster = cluster_with_admin(2).await;
     let brisk = [("MATCHES", "1"), ("RAMP_S", "0"), ("THINK_MS", "50"), ("STORM_EVERY_S", "1")];
     let output = k6(&cluster, "reconnect-storm", &brisk).await;
+    assert!(output.status.success(), "{}", printed(&output));
+}
+
+#[tokio::test]
+async fn the_economy_scenario_ends_with_every_wallet_right() {
+    let cluster = cluster_with_admin(2).await;
+    let brisk = [("MATCHES", "1"), ("RAMP_S", "0"), ("THINK_MS", "0")];
+    let patient = [("CHANGE_P99_MS", PATIENT_MS), ("REWARD_P99_MS", PATIENT_MS)];
+    let output = k6(&cluster, "economy", &[&brisk[..], &patient].concat()).await;
     assert!(output.status.success(), "{}", printed(&output));
 }

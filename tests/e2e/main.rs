@@ -6,6 +6,7 @@ mod commands;
 mod content_check;
 mod deployment;
 mod dev;
+mod economy;
 mod gateway;
 mod hosting;
 mod intents;

@@ -7,13 +7,13 @@ use croupier_client::v1::replay_service_client::ReplayServiceClient;
 use croupier_client::{Failure, authorized, v1};
 use croupier_engine::stored::Stored;
 use croupier_engine::{Archive, unpack};
-use croupier_services::accounts::{self, Role};
+use croupier_services::accounts::Role;
 use croupier_services::audit;
 use croupier_vanguard::proto::View;
 use tonic::transport::Channel;
 use uuid::Uuid;
 
-use crate::support::{Cluster, PASSWORD, Player, Table, failure_of, trial_deck};
+use crate::support::{Cluster, Player, Table, failure_of, trial_deck};
 
 struct Replays(ReplayServiceClient<Channel>, String);
 
@@ -93,12 +93,8 @@ async fn a_replay_is_for_its_players_and_admins_until_a_player_shares_it() {
     let cluster = Cluster::start().await;
     let mut table = cluster.table().await;
     let id = table.id;
-    let admin = cluster.client(0);
-    let admin_id =
-        accounts::create(&cluster.database, "admin", PASSWORD, Role::Admin, 4).await.unwrap().id;
-    admin.login("admin", PASSWORD).await.unwrap();
-    let mut admin =
-        Replays::of(&Player { client: admin, id: admin_id, login: "admin".into() }).await;
+    let admin = cluster.staff(Role::Admin).await;
+    let (admin_id, mut admin) = (admin.id, Replays::of(&admin).await);
     let mut player = Replays::of(&table.seats[1].player).await;
     let mut stranger = Replays::of(&cluster.player(0).await).await;
     for caller in [&mut admin, &mut player, &mut stranger] {

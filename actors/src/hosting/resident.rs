@@ -7,6 +7,7 @@ use croupier_proto::v1::Failure;
 use croupier_services::cache::Cache;
 use croupier_services::cluster::{Lease, StoreError};
 use croupier_services::journal::Journal;
+use croupier_services::visit::EconomySettings;
 use uuid::Uuid;
 
 use super::{Responder, Subscriber, SubscriberId};
@@ -15,6 +16,7 @@ use crate::{HostSettings, Library, QueueSpec, failures};
 /// What all of a node's actors share.
 pub(crate) struct Resources {
     pub settings: HostSettings,
+    pub economy: EconomySettings,
     pub library: Library,
     pub queues: HashMap<Uuid, QueueSpec>,
     pub cache: Cache,

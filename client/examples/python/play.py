@@ -6,8 +6,17 @@ import secrets
 from collections.abc import Iterator
 
 import grpc
-from croupier.v1 import account_pb2, account_pb2_grpc, lobby_pb2, lobby_pb2_grpc, match_pb2, match_pb2_grpc
-from croupier.vanguard.v1 import intent_pb2, prompt_pb2, setup_pb2
+from croupier.v1 import (
+    account_pb2,
+    account_pb2_grpc,
+    economy_pb2,
+    economy_pb2_grpc,
+    lobby_pb2,
+    lobby_pb2_grpc,
+    match_pb2,
+    match_pb2_grpc,
+)
+from croupier.vanguard.v1 import intent_pb2, prompt_pb2
 from google.protobuf import any as protobuf_any
 
 
@@ -22,10 +31,11 @@ def register(channel: grpc.Channel) -> str:
 
 
 def find_match(channel: grpc.Channel, token: str) -> str:
-    """Waits for an opponent, and returns the match's id."""
+    """Takes the free deck, waits for an opponent, and returns the match's id."""
+    claim = economy_pb2.ClaimStarterRequest(idempotency_key="starter", trial_deck="TD01", skip_tutorial=True)
+    deck_id = economy_pb2_grpc.EconomyServiceStub(channel).ClaimStarter(claim, metadata=bearer(token)).deck_id
     lobby = lobby_pb2_grpc.LobbyServiceStub(channel)
-    entry = protobuf_any.pack(setup_pb2.Entry(trial_deck="TD01"))
-    lobby.JoinQueue(lobby_pb2.JoinQueueRequest(queue="casual", entry=entry), metadata=bearer(token))
+    lobby.JoinQueue(lobby_pb2.JoinQueueRequest(queue="casual", deck_id=deck_id), metadata=bearer(token))
     frames = lobby.WatchSession(lobby_pb2.WatchSessionRequest(), metadata=bearer(token))
     for frame in frames:
         for engagement in frame.session.engagements:

@@ -41,6 +41,8 @@ pub trait Engine: Send + Sync {
     fn consult(&self, query: &Any, now: Timestamp) -> Result<Any, Rejection>;
     fn content(&self) -> ContentFiles;
     fn with_content(&self, files: &ContentFiles) -> Result<Arc<dyn Engine>, Vec<ContentFault>>;
+    /// The [`Game`] itself, for code that knows its type, such as a game's economy.
+    fn game(&self) -> Arc<dyn std::any::Any + Send + Sync>;
     #[doc(hidden)]
     fn start(&self, setup: &Setup, now: Timestamp) -> Result<Dealt, Rejection>;
     #[doc(hidden)]
@@ -165,6 +167,10 @@ impl<G: Game> Engine for Erased<G> {
 
     fn with_content(&self, files: &ContentFiles) -> Result<Arc<dyn Engine>, Vec<ContentFault>> {
         self.game.with_content(files).map(engine::<G>)
+    }
+
+    fn game(&self) -> Arc<dyn std::any::Any + Send + Sync> {
+        self.game.clone()
     }
 
     fn start(&self, setup: &Setup, now: Timestamp) -> Result<Dealt, Rejection> {

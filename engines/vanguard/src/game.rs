@@ -6,6 +6,7 @@ use croupier_engine::{
 };
 
 use crate::content::{self, Catalogue, Lang};
+use crate::meta::Meta;
 use crate::modes::{self, Tutorial, practice};
 use crate::options::{self, Settings};
 use crate::proto::{
@@ -25,30 +26,38 @@ pub struct Vanguard {
     files: ContentFiles,
     pub(crate) catalogue: Catalogue,
     tutorial: Tutorial,
+    pub(crate) meta: Meta,
 }
 
 impl Vanguard {
+    pub const ID: &str = "vanguard";
+
     /// With the built-in content.
     pub fn new() -> Self {
         Self::load(content::built_in()).expect("the built-in content is tested to load")
     }
 
     pub(crate) fn load(files: ContentFiles) -> Result<Self, Vec<ContentFault>> {
-        let catalogue = Catalogue::load(&files)?;
+        let (catalogue, meta) = match (Catalogue::load(&files), Meta::load(&files)) {
+            (Ok(catalogue), Ok(meta)) => (catalogue, meta),
+            (catalogue, meta) => {
+                return Err(meta.err().into_iter().chain(catalogue.err()).flatten().collect());
+            }
+        };
         let faults = deck::trial_deck_faults(&catalogue);
         if !faults.is_empty() {
             return Err(faults);
         }
         let tutorial = Tutorial::load(&catalogue, &files)?;
         let info = GameInfo {
-            id: "vanguard",
+            id: Self::ID,
             rules_version: RULES_VERSION,
             content_version: catalogue.version().into(),
             seats: 2,
             lifetime: Lifetime::Finite,
             descriptors: proto::DESCRIPTORS,
         };
-        Ok(Self { info, files, catalogue, tutorial })
+        Ok(Self { info, files, catalogue, tutorial, meta })
     }
 
     pub fn card_count(&self) -> usize {

@@ -1,7 +1,7 @@
 //! Cardfight!! Vanguard under the base-era rules. `docs/vanguard.md` is its manual.
 //!
 //! Imports run one way: `game` → `modes` → `script`, `present` → `rules` → `state` → `content`. The catalogue is `consult`, and its
-//! words are `text`. The `bots` know only `proto`.
+//! words are `text`. The `bots` know only `proto`. What lies around a match, such as boosters, is `meta`.
 
 pub mod bots;
 mod consult;
@@ -9,6 +9,7 @@ mod content;
 mod coverage;
 mod deck;
 mod game;
+pub mod meta;
 mod modes;
 mod options;
 mod present;

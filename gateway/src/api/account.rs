@@ -1,49 +1,171 @@
 use croupier_proto::v1::account_service_server::AccountService;
-use croupier_proto::v1::{
-    self, GetAccountRequest, GetAccountResponse, LoginRequest, LoginResponse, LogoutRequest,
-    LogoutResponse, RefreshRequest, RefreshResponse, RegisterRequest, RegisterResponse,
+use croupier_proto::v1::{self, Failure};
+use croupier_services::accounts::{
+    self, Account, AccountError, Attempt, Role, SignedIn, TotpSecret,
 };
-use croupier_services::accounts::{self, Account, AccountError, Role, SignedIn};
+use croupier_services::tokens::sessions::{Client, Session};
+use croupier_services::visit::Change;
 use tonic::{Request, Response};
+use uuid::Uuid;
 
 use super::{Api, Reply};
 use crate::{failures, guard};
 
 #[tonic::async_trait]
 impl AccountService for Api {
-    async fn register(&self, request: Request<RegisterRequest>) -> Reply<RegisterResponse> {
-        let RegisterRequest { login, password } = request.get_ref();
-        let signed_in = self.0.sign_in.register(login, password).await;
-        let (account, tokens) = signed_in_messages(signed_in.map_err(failures::account)?);
-        Ok(Response::new(RegisterResponse { account: Some(account), tokens: Some(tokens) }))
+    async fn register(&self, request: Request<v1::RegisterRequest>) -> Reply<v1::RegisterResponse> {
+        let v1::RegisterRequest { login, password, device_name } = request.get_ref();
+        let client =
+            Client { address: guard::address(&request)?, device_name: device_name.clone() };
+        let signed_in = self.0.sign_in.register(login, password, &client).await?;
+        let device_token = self.device_token(&signed_in)?;
+        let (account, tokens) = signed_in_messages(signed_in);
+        Ok(Response::new(v1::RegisterResponse {
+            account: Some(account),
+            tokens: Some(tokens),
+            device_token,
+        }))
     }
 
-    async fn login(&self, request: Request<LoginRequest>) -> Reply<LoginResponse> {
-        let LoginRequest { login, password } = request.get_ref();
-        let signed_in = self.0.sign_in.log_in(login, password).await;
-        let (account, tokens) = signed_in_messages(signed_in.map_err(failures::account)?);
-        Ok(Response::new(LoginResponse { account: Some(account), tokens: Some(tokens) }))
+    async fn login(&self, request: Request<v1::LoginRequest>) -> Reply<v1::LoginResponse> {
+        let v1::LoginRequest { login, password, device_name, totp_code, device_token } =
+            request.get_ref();
+        let client =
+            Client { address: guard::address(&request)?, device_name: device_name.clone() };
+        let attempt = Attempt { login, password, totp_code, device_token };
+        let signed_in = self.0.sign_in.log_in(attempt, &client).await?;
+        let device_token = self.device_token(&signed_in)?;
+        let (account, tokens) = signed_in_messages(signed_in);
+        Ok(Response::new(v1::LoginResponse {
+            account: Some(account),
+            tokens: Some(tokens),
+            device_token,
+        }))
     }
 
-    async fn refresh(&self, request: Request<RefreshRequest>) -> Reply<RefreshResponse> {
-        let signed_in = self.0.sign_in.refresh(&request.get_ref().refresh_token).await;
-        let (_, tokens) = signed_in_messages(signed_in.map_err(failures::account)?);
-        Ok(Response::new(RefreshResponse { tokens: Some(tokens) }))
+    async fn refresh(&self, request: Request<v1::RefreshRequest>) -> Reply<v1::RefreshResponse> {
+        let v1::RefreshRequest { refresh_token, idempotency_key } = request.get_ref();
+        let signed_in = self.0.sign_in.refresh(refresh_token, idempotency_key).await?;
+        Ok(Response::new(v1::RefreshResponse { tokens: Some(signed_in_messages(signed_in).1) }))
     }
 
-    async fn logout(&self, request: Request<LogoutRequest>) -> Reply<LogoutResponse> {
-        let token = &request.get_ref().refresh_token;
-        self.0.sign_in.log_out(token).await.map_err(failures::account)?;
-        Ok(Response::new(LogoutResponse {}))
+    async fn logout(&self, request: Request<v1::LogoutRequest>) -> Reply<v1::LogoutResponse> {
+        self.0.sign_in.log_out(&request.get_ref().refresh_token).await?;
+        Ok(Response::new(v1::LogoutResponse {}))
     }
 
-    async fn get_account(&self, request: Request<GetAccountRequest>) -> Reply<GetAccountResponse> {
-        let account = accounts::get(&self.0.database, guard::user(&request)?)
-            .await
-            .map_err(failures::database)?
-            .ok_or_else(|| failures::account(AccountError::NotFound))?;
-        Ok(Response::new(GetAccountResponse { account: Some(account_message(account)) }))
+    async fn get_account(
+        &self,
+        request: Request<v1::GetAccountRequest>,
+    ) -> Reply<v1::GetAccountResponse> {
+        let account = self.account(guard::user(&request)?).await?;
+        Ok(Response::new(v1::GetAccountResponse { account: Some(account_message(account)) }))
     }
+
+    async fn list_sessions(
+        &self,
+        request: Request<v1::ListSessionsRequest>,
+    ) -> Reply<v1::ListSessionsResponse> {
+        let (user, current) = (guard::user(&request)?, guard::session(&request)?);
+        let sessions = self.0.sign_in.list_sessions(user).await?.into_iter();
+        let sessions = sessions.map(|session| session_message(session, current)).collect();
+        Ok(Response::new(v1::ListSessionsResponse { sessions }))
+    }
+
+    async fn end_session(
+        &self,
+        request: Request<v1::EndSessionRequest>,
+    ) -> Reply<v1::EndSessionResponse> {
+        let user = guard::user(&request)?;
+        let session = failures::parse_id("session_id", &request.get_ref().session_id)?;
+        self.0.sign_in.sessions.end(user, session).await.map_err(AccountError::from)?;
+        self.secure(user, Some(request.into_inner())).await?;
+        Ok(Response::new(v1::EndSessionResponse {}))
+    }
+
+    async fn logout_everywhere(
+        &self,
+        request: Request<v1::LogoutEverywhereRequest>,
+    ) -> Reply<v1::LogoutEverywhereResponse> {
+        self.secure(guard::user(&request)?, Some(request.into_inner())).await?;
+        Ok(Response::new(v1::LogoutEverywhereResponse {}))
+    }
+
+    async fn change_password(
+        &self,
+        request: Request<v1::ChangePasswordRequest>,
+    ) -> Reply<v1::ChangePasswordResponse> {
+        let (user, session) = (guard::user(&request)?, guard::session(&request)?);
+        let change = self.0.sign_in.change_password(user, session, request.into_inner()).await?;
+        self.secure(user, change).await?;
+        Ok(Response::new(v1::ChangePasswordResponse {}))
+    }
+
+    async fn reset_password(
+        &self,
+        request: Request<v1::ResetPasswordRequest>,
+    ) -> Reply<v1::ResetPasswordResponse> {
+        let (user, change) = self.0.sign_in.reset_password(request.into_inner()).await?;
+        self.secure(user, Some(change)).await?;
+        Ok(Response::new(v1::ResetPasswordResponse {}))
+    }
+
+    async fn new_totp_secret(
+        &self,
+        request: Request<v1::NewTotpSecretRequest>,
+    ) -> Reply<v1::NewTotpSecretResponse> {
+        let (account, secret) =
+            (self.account(guard::user(&request)?).await?, TotpSecret::generate());
+        Ok(Response::new(v1::NewTotpSecretResponse {
+            secret: secret.to_base32(),
+            uri: secret.uri(&account.login),
+        }))
+    }
+
+    async fn enable_totp(
+        &self,
+        request: Request<v1::EnableTotpRequest>,
+    ) -> Reply<v1::EnableTotpResponse> {
+        let (user, session) = (guard::user(&request)?, guard::session(&request)?);
+        let change = self.0.sign_in.enable_totp(user, session, request.into_inner()).await?;
+        self.secure(user, change).await?;
+        Ok(Response::new(v1::EnableTotpResponse {}))
+    }
+
+    async fn disable_totp(
+        &self,
+        request: Request<v1::DisableTotpRequest>,
+    ) -> Reply<v1::DisableTotpResponse> {
+        let (user, session) = (guard::user(&request)?, guard::session(&request)?);
+        let change = self.0.sign_in.disable_totp(user, session, request.into_inner()).await?;
+        self.secure(user, change).await?;
+        Ok(Response::new(v1::DisableTotpResponse {}))
+    }
+}
+
+impl Api {
+    async fn account(&self, user: Uuid) -> Result<Account, AccountError> {
+        accounts::get(&self.0.database, user).await?.ok_or(AccountError::NotFound)
+    }
+
+    fn device_token(&self, signed_in: &SignedIn) -> Result<String, AccountError> {
+        Ok(self.0.signer.device_token(signed_in.account.id)?.token)
+    }
+
+    /// Makes a change that may end sessions, which this node then knows at once.
+    async fn secure(&self, user: Uuid, change: Option<impl Change>) -> Result<(), Failure> {
+        if let Some(change) = change {
+            self.0.node.change(user, change).await?;
+            self.0.revocations.catch_up().await;
+        }
+        Ok(())
+    }
+}
+
+fn session_message(session: Session, current: Uuid) -> v1::SignInSession {
+    let Session { key, device_name, address, created_at_ms, refreshed_at_ms, .. } = session;
+    let (session_id, current) = (key.id.to_string(), key.id == current);
+    v1::SignInSession { session_id, device_name, address, created_at_ms, refreshed_at_ms, current }
 }
 
 pub(super) fn account_message(account: Account) -> v1::Account {
@@ -52,7 +174,8 @@ pub(super) fn account_message(account: Account) -> v1::Account {
         Role::Moderator => v1::Role::Moderator,
         Role::Admin => v1::Role::Admin,
     };
-    v1::Account { user_id: account.id.to_string(), login: account.login, role: role.into() }
+    let (user_id, totp_enabled) = (account.id.to_string(), account.has_totp);
+    v1::Account { user_id, login: account.login, role: role.into(), totp_enabled }
 }
 
 pub(super) fn signed_in_messages(signed_in: SignedIn) -> (v1::Account, v1::Tokens) {

@@ -2,9 +2,11 @@
 
 mod account;
 mod catalogue;
+mod decks;
+mod economy;
 mod lobby;
 mod matches;
-mod paging;
+mod player;
 mod replays;
 mod staff;
 mod system;
@@ -13,20 +15,25 @@ use std::sync::Arc;
 
 use croupier_proto::v1::account_service_server::{self, AccountServiceServer};
 use croupier_proto::v1::catalogue_service_server::{self, CatalogueServiceServer};
+use croupier_proto::v1::deck_service_server::{self, DeckServiceServer};
+use croupier_proto::v1::economy_service_server::{self, EconomyServiceServer};
 use croupier_proto::v1::lobby_service_server::{self, LobbyServiceServer};
 use croupier_proto::v1::match_service_server::{self, MatchServiceServer};
 use croupier_proto::v1::replay_service_server::{self, ReplayServiceServer};
 use croupier_proto::v1::staff_service_server::{self, StaffServiceServer};
 use croupier_proto::v1::system_service_server::{self, SystemServiceServer};
+use croupier_services::paging;
 use futures_util::stream::BoxStream;
 use tonic::service::Routes;
 use tonic::{Response, Status};
 
 use crate::context::Context;
 
-pub const SERVICE_NAMES: [&str; 7] = [
+pub const SERVICE_NAMES: [&str; 9] = [
     account_service_server::SERVICE_NAME,
     catalogue_service_server::SERVICE_NAME,
+    deck_service_server::SERVICE_NAME,
+    economy_service_server::SERVICE_NAME,
     lobby_service_server::SERVICE_NAME,
     match_service_server::SERVICE_NAME,
     replay_service_server::SERVICE_NAME,
@@ -44,6 +51,8 @@ pub fn routes(context: &Arc<Context>) -> Routes {
     let limit = context.limits.message_bytes;
     Routes::new(AccountServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(CatalogueServiceServer::new(api()).max_decoding_message_size(limit))
+        .add_service(DeckServiceServer::new(api()).max_decoding_message_size(limit))
+        .add_service(EconomyServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(LobbyServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(MatchServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(ReplayServiceServer::new(api()).max_decoding_message_size(limit))

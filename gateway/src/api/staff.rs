@@ -1,12 +1,14 @@
+use croupier_proto::cluster::v1::StaffGrant;
 use croupier_proto::v1::staff_service_server::StaffService;
 use croupier_proto::v1::{
     self, Failure, FindAccountRequest, FindAccountResponse, ListAuditLogRequest,
     ListAuditLogResponse, ProvisionAccountsRequest, ProvisionAccountsResponse, ProvisionedAccount,
     SetRoleRequest, SetRoleResponse, VoidMatchRequest, VoidMatchResponse,
 };
-use croupier_services::accounts::{self, Role};
+use croupier_services::accounts::{self, Role, recovery};
 use croupier_services::audit::{self, AuditEntry};
 use croupier_services::moderation::{self, VoidError};
+use croupier_services::tokens::sessions::Client;
 use tonic::{Code, Request, Response};
 
 use super::account::{account_message, signed_in_messages};
@@ -21,7 +23,7 @@ impl StaffService for Api {
     ) -> Reply<FindAccountResponse> {
         let (staff, login) = (guard::user(&request)?, &request.get_ref().login);
         let account = accounts::look_up(&self.0.database, staff, login).await;
-        let account = account_message(account.map_err(failures::account)?);
+        let account = account_message(account?);
         Ok(Response::new(FindAccountResponse { account: Some(account) }))
     }
 
@@ -30,7 +32,7 @@ impl StaffService for Api {
         let user = failures::parse_id("user_id", &request.get_ref().user_id)?;
         let role = parse_role(request.get_ref().role())?;
         let account = accounts::set_role(&self.0.database, staff, user, role).await;
-        let account = account_message(account.map_err(failures::account)?);
+        let account = account_message(account?);
         Ok(Response::new(SetRoleResponse { account: Some(account) }))
     }
 
@@ -40,12 +42,34 @@ impl StaffService for Api {
     ) -> Reply<ProvisionAccountsResponse> {
         let staff = guard::user(&request)?;
         let ProvisionAccountsRequest { login_prefix, count, password } = request.get_ref();
-        let players = self.0.sign_in.provision(staff, login_prefix, *count, password).await;
-        let accounts = players.map_err(failures::account)?.into_iter().map(|signed_in| {
+        let client =
+            Client { address: guard::address(&request)?, device_name: "provisioned".into() };
+        let players =
+            self.0.sign_in.provision(staff, login_prefix, *count, password, &client).await;
+        let accounts = players?.into_iter().map(|signed_in| {
             let (account, tokens) = signed_in_messages(signed_in);
             ProvisionedAccount { account: Some(account), tokens: Some(tokens) }
         });
         Ok(Response::new(ProvisionAccountsResponse { accounts: accounts.collect() }))
+    }
+
+    async fn issue_reset_code(
+        &self,
+        request: Request<v1::IssueResetCodeRequest>,
+    ) -> Reply<v1::IssueResetCodeResponse> {
+        let (staff, asked) = (Some(guard::user(&request)?), request.get_ref());
+        let user = failures::parse_id("user_id", &asked.user_id)?;
+        let issued =
+            recovery::issue_code(&self.0.database, staff, user, asked.disable_totp).await?;
+        let (code, expires_at_ms) = (issued.token, issued.expires_at.millis());
+        Ok(Response::new(v1::IssueResetCodeResponse { code, expires_at_ms }))
+    }
+
+    async fn grant(&self, request: Request<v1::GrantRequest>) -> Reply<v1::GrantResponse> {
+        let staff_id = guard::user(&request)?.into();
+        let user = failures::parse_id("user_id", &request.get_ref().user_id)?;
+        let grant = StaffGrant { staff_id, request: Some(request.into_inner()) };
+        Ok(Response::new(self.0.node.change(user, grant).await?))
     }
 
     async fn void_match(&self, request: Request<VoidMatchRequest>) -> Reply<VoidMatchResponse> {

@@ -6,6 +6,7 @@ mod rates;
 mod rules;
 
 use std::convert::Infallible;
+use std::net::IpAddr;
 use std::sync::Arc;
 use std::task::{self, Poll};
 use std::time::Instant;
@@ -32,11 +33,24 @@ use crate::context::Context;
 use crate::{failures, metrics};
 
 #[derive(Clone, Copy)]
-struct User(Uuid);
+struct User {
+    id: Uuid,
+    session: Uuid,
+}
 
 /// The signed-in caller of an RPC that needs an access token.
 pub fn user<T>(request: &tonic::Request<T>) -> Result<Uuid, Failure> {
-    admitted(request).map(|User(id)| id)
+    admitted(request).map(|User { id, .. }| id)
+}
+
+/// The session that their access token belongs to.
+pub fn session<T>(request: &tonic::Request<T>) -> Result<Uuid, Failure> {
+    admitted(request).map(|User { session, .. }| session)
+}
+
+/// The address of a caller who is signing in, or has an access token.
+pub fn address<T>(request: &tonic::Request<T>) -> Result<IpAddr, Failure> {
+    admitted(request)
 }
 
 /// The match and seat of the caller of an RPC that needs a ticket.
@@ -100,7 +114,13 @@ impl Guard {
         match rule {
             Rule::Health => {}
             Rule::Anyone => rates.anonymous_request(caller_address())?,
-            Rule::SignIn => rates.sign_in(caller_address())?,
+            Rule::SignIn => {
+                // This node's own count comes first, and keeps a flood away from Redis.
+                let (address, limit) = (caller_address(), self.context.limits.sign_ins_per_minute);
+                rates.sign_in(address)?;
+                self.context.sign_in.throttle.sign_in(address, limit).await?;
+                head.extensions.insert(address);
+            }
             Rule::Ticket => {
                 let pass = self.read_pass(&head.headers)?;
                 rates.request(pass.user)?;
@@ -112,12 +132,20 @@ impl Guard {
                 head.extensions.insert(pass);
             }
             Rule::Role(needed) => {
-                let Credential::Access { user, .. } = self.read_credential(&head.headers)? else {
+                let Credential::Access { user, session, .. } =
+                    self.read_credential(&head.headers)?
+                else {
                     return Err(wrong_kind("an access token"));
                 };
+                if self.context.revocations.covers(user, session) {
+                    let message = "the token's session has ended; log in again";
+                    return Err(Failure::new(Code::Unauthenticated, "TOKEN_REVOKED", message));
+                }
                 rates.request(user)?;
+                let address = caller_address();
                 self.require_role(user, needed).await?;
-                head.extensions.insert(User(user));
+                head.extensions.insert(User { id: user, session: session.id });
+                head.extensions.insert(address);
             }
         }
         Ok(())
@@ -139,7 +167,9 @@ impl Guard {
     fn read_pass(&self, headers: &HeaderMap) -> Result<Pass, Failure> {
         match self.read_credential(headers)? {
             Credential::Ticket(pass) | Credential::Resume(pass) => Ok(pass),
-            Credential::Access { .. } => Err(wrong_kind("a game ticket or a resume token")),
+            Credential::Access { .. } | Credential::Device { .. } => {
+                Err(wrong_kind("a game ticket or a resume token"))
+            }
         }
     }
 

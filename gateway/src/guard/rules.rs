@@ -75,7 +75,9 @@ fn rule_of(method: &MethodDescriptor) -> Result<Rule, GatewayError> {
         (Access::Unspecified, name) => return Err(GatewayError::NoAccessRule(name.into())),
         (
             Access::Anyone,
-            "croupier.v1.AccountService.Register" | "croupier.v1.AccountService.Login",
+            "croupier.v1.AccountService.Register"
+            | "croupier.v1.AccountService.Login"
+            | "croupier.v1.AccountService.ResetPassword",
         ) => Rule::SignIn,
         (Access::Anyone, _) => Rule::Anyone,
         (Access::Ticket, "croupier.v1.MatchService.Submit") => Rule::Intent,
@@ -119,7 +121,7 @@ mod tests {
     fn only_the_way_in_is_open_to_anyone() {
         assert_eq!(
             paths_where(|rule| rule == Rule::SignIn),
-            ["AccountService/Login", "AccountService/Register"]
+            ["AccountService/Login", "AccountService/Register", "AccountService/ResetPassword"]
         );
         assert_eq!(
             paths_where(|rule| matches!(rule, Rule::Anyone | Rule::Health)),

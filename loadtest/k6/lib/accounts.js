@@ -1,27 +1,43 @@
 // A run's own players: made in bulk before it, and taken out of the queue after it.
 
+import { sleep } from "k6";
 import exec from "k6/execution";
 
-import { call } from "./connection.js";
+import { call, isPermissionDenied } from "./connection.js";
 import { leaveQueue } from "./lobby.js";
-import { admin } from "./settings.js";
+import { admin, adminTotp } from "./settings.js";
+import { STEP_S, totpCode } from "./totp.js";
 
 const REFRESH_MARGIN_MS = 60_000;
 
-function signInAll({ prefix, password }, count) {
-  const token = call("AccountService/Login", admin).tokens.accessToken;
-  return call("StaffService/ProvisionAccounts", { loginPrefix: prefix, count, password }, token).accounts;
+/** A code works once, so a run that follows another closely takes the next one, or waits for it. */
+function signInAsAdmin() {
+  const signIn = (stepsAhead) => call("AccountService/Login", { ...admin, totpCode: totpCode(adminTotp, stepsAhead) });
+  for (const stepsAhead of [0, 1]) {
+    try {
+      return signIn(stepsAhead).tokens;
+    } catch (error) {
+      if (!isPermissionDenied(error)) throw error;
+    }
+  }
+  sleep(STEP_S);
+  return signIn(1).tokens;
+}
+
+function signInAll({ prefix, password }, count, adminToken) {
+  return call("StaffService/ProvisionAccounts", { loginPrefix: prefix, count, password }, adminToken).accounts;
 }
 
 /** For `setup`. k6 copies the result to every virtual user, so it holds only the short refresh tokens. */
 export function provision(count) {
   const batch = { prefix: `k6-${crypto.randomUUID().slice(0, 8)}-`, password: crypto.randomUUID() };
-  return { ...batch, refreshTokens: signInAll(batch, count).map((player) => player.tokens.refreshToken) };
+  const players = signInAll(batch, count, signInAsAdmin().accessToken);
+  return { ...batch, refreshTokens: players.map((player) => player.tokens.refreshToken) };
 }
 
 /** For `teardown`. A ticket that an interrupted run left would pair the next run's player with nobody. */
 export function dismiss(batch) {
-  for (const player of signInAll(batch, batch.refreshTokens.length)) {
+  for (const player of signInAll(batch, batch.refreshTokens.length, signInAsAdmin().accessToken)) {
     leaveQueue(player.tokens.accessToken);
   }
 }

@@ -8,10 +8,10 @@ const DRAINING = Symbol("draining");
 const JOIN_ATTEMPTS_MAX = 5;
 
 /** An overloaded queue is an error, but the player tries again as a client would, so that nobody is left unpaired. */
-function joinQueue(token, entry) {
+function joinQueue(token, deckId) {
   for (let attempt = 1; ; attempt++) {
     try {
-      return call("LobbyService/JoinQueue", { queue, entry }, token).engagement.matchId;
+      return call("LobbyService/JoinQueue", { queue, deckId }, token).engagement.matchId;
     } catch (error) {
       if (!isUnavailable(error) || attempt === JOIN_ATTEMPTS_MAX) throw error;
       recordError(error);
@@ -34,9 +34,9 @@ export function leaveQueue(token) {
 }
 
 /** Resolves to the match's id, or to null if the player was still unpaired at `giveUpAt`. */
-export async function findMatch(token, entry, giveUpAt) {
+export async function findMatch(token, deckId, giveUpAt) {
   const joinedAt = Date.now();
-  const join = () => joinQueue(token, entry);
+  const join = () => joinQueue(token, deckId);
   const matchId = join() || (await awaitPairing(token, giveUpAt)) || (leaveQueue(token) ? null : join());
   if (matchId) timeToMatch.add(Date.now() - joinedAt);
   return matchId;

@@ -9,7 +9,7 @@ import { findMatch } from "./lobby.js";
 import { matchesFinished, recordError, seatsFinished } from "./metrics.js";
 import { Seat } from "./seat.js";
 import { number } from "./settings.js";
-import { entry, wasPlayedOut } from "./vanguard.js";
+import { trialDeck, wasPlayedOut } from "./vanguard.js";
 
 const QUEUE_PATIENCE_MS = 120_000;
 /** So that a dead target is not called in a tight loop. */
@@ -50,15 +50,24 @@ export async function countingErrors(work) {
   }
 }
 
+let starterDeckId = null;
+
+/** The id of this player's free deck, which the first call claims. */
+export function starterDeck(batch) {
+  const claim = { idempotencyKey: "starter", trialDeck: trialDeck(playerNumber()), skipTutorial: true };
+  starterDeckId ??= call("EconomyService/ClaimStarter", claim, accessToken(batch)).deckId;
+  return starterDeckId;
+}
+
 /**
- * Queues, and plays the match to its end. `pace` is as for `Seat`. With `lastCallAt`, a player who is still
- * unpaired at that time leaves without an error.
+ * Queues, plays the match to its end and returns its id. `pace` is as for `Seat`. With `lastCallAt`, a player
+ * who is still unpaired at that time leaves without an error.
  */
 export async function playMatch(batch, { thinkMs = 1000, lastCallAt = Infinity, ...pace } = {}) {
   const giveUpAt = Math.min(lastCallAt, Date.now() + QUEUE_PATIENCE_MS);
-  const matchId = await findMatch(accessToken(batch), entry(playerNumber()), giveUpAt);
+  const matchId = await findMatch(accessToken(batch), starterDeck(batch), giveUpAt);
   if (!matchId) {
-    if (giveUpAt === lastCallAt) return;
+    if (giveUpAt === lastCallAt) return null;
     throw new Error(`no opponent came within ${QUEUE_PATIENCE_MS} ms`);
   }
 
@@ -67,4 +76,5 @@ export async function playMatch(batch, { thinkMs = 1000, lastCallAt = Infinity, 
   if (!wasPlayedOut(outcome)) throw new Error(`match ${matchId} ended by ${outcome.reason}`);
   seatsFinished.add(1);
   if (seat === 0) matchesFinished.add(1, { reason: outcome.reason });
+  return matchId;
 }

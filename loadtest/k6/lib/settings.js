@@ -27,16 +27,18 @@ function parseTarget(url) {
   return { address: parts[2], plaintext: parts[1] !== "https" };
 }
 
-function readAdminPassword() {
-  const file = __ENV.ADMIN_PASSWORD_FILE ?? ".croupier/admin-password";
+/** The variable `name`, or else the file that `name_FILE` names, or else the one that `croupier dev` wrote. */
+function secret(name, devFile) {
+  const file = __ENV[`${name}_FILE`] ?? `.croupier/${devFile}`;
   try {
     // k6 would look beside the script, not in the working folder.
-    return open(file.startsWith("/") ? file : `${__ENV.PWD}/${file}`).trim();
+    return __ENV[name] ?? open(file.startsWith("/") ? file : `${__ENV.PWD}/${file}`).trim();
   } catch (cause) {
-    throw new Error(`cannot read ${file}: set ADMIN_PASSWORD or ADMIN_PASSWORD_FILE`, { cause });
+    throw new Error(`cannot read ${file}: set ${name} or ${name}_FILE`, { cause });
   }
 }
 
 export const targets = (__ENV.TARGET ?? "http://127.0.0.1:7400").split(",").map(parseTarget);
 export const queue = __ENV.QUEUE ?? "casual";
-export const admin = { login: __ENV.ADMIN_LOGIN ?? "admin", password: __ENV.ADMIN_PASSWORD ?? readAdminPassword() };
+export const admin = { login: __ENV.ADMIN_LOGIN ?? "admin", password: secret("ADMIN_PASSWORD", "admin-password") };
+export const adminTotp = secret("ADMIN_TOTP", "admin-totp");

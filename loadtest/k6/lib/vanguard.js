@@ -6,8 +6,8 @@ const VANGUARD = "CIRCLE_VANGUARD";
 /** Rare enough that attacks get through and matches end by damage. */
 const GUARD_CHANCE = 0.2;
 
-export function entry(playerNumber) {
-  return { "@type": `${TYPE_PREFIX}Entry`, trialDeck: DECKS[playerNumber % DECKS.length] };
+export function trialDeck(playerNumber) {
+  return DECKS[playerNumber % DECKS.length];
 }
 
 function unitAt(side, circle) {

@@ -22,7 +22,7 @@ const LEAD_IN: f64 = 1.0 / 6.0;
 /// A machine that stalls for a whole window leaves no move to divide by.
 const WINDOW_ATTEMPTS_MAX: u32 = 5;
 /// Croupier's default interval between snapshots.
-const RELAY_CYCLE_MOVES: u32 = 100;
+const RELAY_CYCLE_MOVES: u32 = 250;
 /// About the length of a match between two bots.
 const VANGUARD_CYCLE_MOVES: u32 = 200;
 

@@ -102,7 +102,7 @@ impl Bot {
     }
 
     async fn queue(&mut self) -> Result<Option<String>, Failure> {
-        let deck = self.persona.pick_deck();
+        let deck = self.persona.entry();
         let client = &self.persona.client;
         // Only the wait is cut short: a join that was abandoned could land after the bot has left.
         let engagement = client.join_queue(QUEUE, deck).await?;

@@ -24,7 +24,8 @@ const SETTLE_POLL: Duration = Duration::from_millis(200);
 const EXIT_LIMIT: Duration = Duration::from_secs(60);
 
 /// All that differs from a production node. Leases and timeouts keep their defaults.
-const SETTINGS: [(&str, &str); 5] = [
+const SETTINGS: [(&str, &str); 6] = [
+    ("CROUPIER_ECONOMY__SANDBOX", "true"),
     ("CROUPIER_AUTH__BCRYPT_COST", "4"),
     ("CROUPIER_LIMITS__INTENTS_PER_SECOND", "10000"),
     ("CROUPIER_LIMITS__REQUESTS_PER_SECOND", "10000"),

@@ -1,6 +1,7 @@
 //! `croupier-load chaos`: start a cluster, break it while bots play, let it heal, and audit it.
 
 mod audit;
+mod books;
 mod bots;
 mod cluster;
 mod faults;
@@ -11,6 +12,7 @@ mod link;
 mod record;
 mod report;
 mod schedule;
+mod shoppers;
 mod sitting;
 
 use std::path::{Path, PathBuf};
@@ -27,6 +29,7 @@ use tokio_util::sync::CancellationToken;
 use crate::persona::Persona;
 use crate::{millis, parse_duration};
 use audit::Finding;
+use books::Books;
 use bots::{Bot, Diary, Role};
 pub use cluster::{Cluster, server_beside};
 use faults::{Saboteur, Tally};
@@ -34,8 +37,10 @@ use floor::Floor;
 use record::Record;
 pub use report::Report;
 pub use schedule::Kind;
+use shoppers::{Receipts, Shopper};
 
 const MATCHES_PER_SPECTATOR: usize = 10;
+const MATCHES_PER_PAIR_OF_SHOPPERS: usize = 20;
 /// Once the faults have healed, this long without any progress means that the rest is stuck.
 const STANDSTILL_LIMIT: Duration = Duration::from_secs(30);
 const POLL: Duration = Duration::from_millis(100);
@@ -87,6 +92,7 @@ async fn run_in(folder: &Path, server: &Path, options: &Options) -> Result<Repor
     let cluster = Cluster::start(server, folder).await?;
     let floor = Arc::new(Floor::new(options.think));
     let stop = CancellationToken::new();
+    let shoppers = send_shoppers(&cluster, &floor, options).await?;
     let bots = seat_bots(&cluster, &floor, &stop, options).await?;
 
     let saboteur = Saboteur { cluster: &cluster, floor: &floor, tally: Default::default() };
@@ -96,13 +102,17 @@ async fn run_in(folder: &Path, server: &Path, options: &Options) -> Result<Repor
     eprintln!("playing out {} matches", floor.in_play().len());
     let diaries = play_out(&floor, bots, &stop).await?;
     let archived = async {
-        while !matches!(history::count_unfinished(&cluster.database).await, Ok(0)) {
+        while !matches!(history::count_unfinished(&cluster.database).await, Ok(0))
+            || !matches!(books::count_unsettled(&cluster.database).await, Ok(0))
+        {
             sleep(POLL).await;
         }
     };
     // What is still unfinished after this is for the audit to report.
     timeout(STANDSTILL_LIMIT, archived).await.ok();
     let stored = history::read_all(&cluster.database).await.context("cannot read the matches")?;
+    let books = books::audit(&cluster.database, shoppers.join_all().await).await;
+    let books = books.context("cannot read the ledger")?;
     let healed = match sabotage {
         Ok(()) => cluster.settle().await,
         failed => failed,
@@ -113,7 +123,25 @@ async fn run_in(folder: &Path, server: &Path, options: &Options) -> Result<Repor
     let mut testimony = Testimony::gather(diaries);
     testimony.problems.extend(healed.err().map(|error| format!("{error:#}")));
     let findings = audit::audit(&engine(Vanguard::new()), &testimony.record, &stored);
-    Ok(judge(options, tally, testimony, &findings))
+    Ok(judge(options, tally, testimony, &findings, books))
+}
+
+/// Half are test accounts, which never run out of gold. The others have only their starter's tokens.
+async fn send_shoppers(
+    cluster: &Cluster,
+    floor: &Arc<Floor>,
+    options: &Options,
+) -> Result<JoinSet<Receipts>> {
+    let count = usize::from(options.matches).div_ceil(MATCHES_PER_PAIR_OF_SHOPPERS);
+    let mut shoppers = JoinSet::new();
+    for kind in ["test", "shopper"] {
+        for persona in
+            Persona::enrol(kind, count, &cluster.urls(), Seed::from_number(options.seed)).await?
+        {
+            shoppers.spawn(Shopper::new(persona, Arc::clone(floor)).run());
+        }
+    }
+    Ok(shoppers)
 }
 
 /// Returns once the matches are under way.
@@ -127,7 +155,7 @@ async fn seat_bots(
     let (players, spectators) = (2 * matches, matches.div_ceil(MATCHES_PER_SPECTATOR));
     eprintln!("seating {players} players and {spectators} spectators");
     let seed = Seed::from_number(options.seed);
-    let personas = Persona::enrol(players + spectators, &cluster.urls(), seed).await?;
+    let personas = Persona::enrol("bot", players + spectators, &cluster.urls(), seed).await?;
     let mut bots = JoinSet::new();
     for (number, persona) in personas.into_iter().enumerate() {
         let role = if number < players { Role::Player } else { Role::Spectator };
@@ -199,15 +227,23 @@ impl Testimony {
     }
 }
 
-fn judge(options: &Options, tally: Tally, testimony: Testimony, findings: &[Finding]) -> Report {
+fn judge(
+    options: &Options,
+    tally: Tally,
+    testimony: Testimony,
+    findings: &[Finding],
+    books: Books,
+) -> Report {
     let Testimony { record, reconnects, mut problems } = testimony;
     let intents = || record.values().flatten().flat_map(|witness| witness.intents.values());
     let acked = intents().filter(|sent| sent.acks().next().is_some()).count();
-    let breaches = audit::count(findings);
+    let mut breaches = audit::count(findings);
     for &invariant in breaches.keys() {
         let examples = findings.iter().filter(|finding| finding.invariant == invariant);
         problems.extend(examples.take(EXAMPLES_PER_INVARIANT_MAX).map(Finding::to_string));
     }
+    breaches.extend(books.breaches);
+    problems.extend(books.problems);
     let slow = tally.failovers.iter().filter(|&&failover| failover > options.failover_limit);
     problems.extend(slow.map(|&failover| format!("a failover took {} ms", millis(failover))));
     if acked == 0 {
@@ -223,6 +259,8 @@ fn judge(options: &Options, tally: Tally, testimony: Testimony, findings: &[Find
         repeated: intents().map(|sent| sent.verdicts.len().saturating_sub(1)).sum(),
         refused: intents().filter(|sent| !sent.verdicts.is_empty()).count() - acked,
         reconnects,
+        purchases: books.purchases,
+        rewards: books.rewards,
         breaches,
         failover_ms_max: tally.failovers.iter().copied().map(millis).max(),
         handover_pause_ms_max: tally.handover_pauses.iter().copied().map(millis).max(),

@@ -20,6 +20,10 @@ pub struct Report {
     /// Moves that the rules or the host refused.
     pub refused: usize,
     pub reconnects: u64,
+    /// Those that were acknowledged, by their kind in the ledger.
+    pub purchases: BTreeMap<String, u64>,
+    /// Seats that were paid for their match.
+    pub rewards: i64,
     /// How often each invariant was broken: `lost`, `duplicated`, `stuck` and the rest.
     #[serde(flatten)]
     pub breaches: BTreeMap<&'static str, usize>,
@@ -42,6 +46,7 @@ impl fmt::Display for Report {
             "seed {seed}: {matches} matches, {acked} acknowledged moves, {reconnects} reconnects"
         )?;
         writeln!(f, "{faults} faults: {}", listed(&self.faults_by_kind))?;
+        writeln!(f, "{} rewards; purchases: {}", self.rewards, listed(&self.purchases))?;
         writeln!(f, "audit: {}", listed(&self.breaches))?;
         if let Some(millis) = self.failover_ms_max {
             writeln!(f, "longest failover after SIGKILL: {millis} ms")?;

@@ -2,31 +2,44 @@
 
 use std::ops::RangeInclusive;
 
+use unicode_normalization::UnicodeNormalization;
+use unicode_security::{GeneralSecurityProfile, MixedScript, skeleton};
+
 use super::AccountError;
 
 pub const LOGIN_CHARACTERS: RangeInclusive<usize> = 3..=32;
 /// bcrypt reads 72 bytes. A longer password is refused, rather than cut without a word.
 pub const PASSWORD_BYTES: RangeInclusive<usize> = 8..=72;
 
-/// ASCII only, so that no login can pass for another by borrowing a letter from a second script.
+/// Letters of one script, so that no login passes for another by borrowing from a second.
 #[derive(Clone, Debug)]
 pub struct Login(String);
 
 impl Login {
+    /// Normalises it first: spaces around it, full-width letters and decomposed accents make no difference.
     pub fn parse(text: &str) -> Result<Self, AccountError> {
-        let is_valid = LOGIN_CHARACTERS.contains(&text.len())
-            && text.starts_with(|first: char| first.is_ascii_alphanumeric())
-            && text.chars().all(|each| each.is_ascii_alphanumeric() || "_-.".contains(each));
-        if is_valid { Ok(Self(text.into())) } else { Err(AccountError::BadLogin) }
+        let login: String = text.trim().nfkc().take(LOGIN_CHARACTERS.end() + 1).collect();
+        let is_letter = |it: char| it.is_alphanumeric() && it.identifier_allowed();
+        let is_valid = LOGIN_CHARACTERS.contains(&login.chars().count())
+            && login.starts_with(is_letter)
+            && login.chars().all(|each| is_letter(each) || "_-.".contains(each))
+            && login.is_single_script();
+        if is_valid { Ok(Self(login)) } else { Err(AccountError::BadLogin) }
     }
 
     pub fn as_str(&self) -> &str {
         &self.0
     }
 
-    /// The form in which logins are compared.
+    /// The form in which logins are looked up.
     pub(super) fn folded(&self) -> String {
-        self.0.to_ascii_lowercase()
+        self.0.to_lowercase()
+    }
+
+    /// The same for logins that look alike (Unicode's UTS 39), in any case. As "I" looks like "l", so does "i".
+    pub(super) fn skeleton(&self) -> String {
+        let lower = skeleton(&self.0).collect::<String>().to_lowercase();
+        skeleton(&lower).collect::<String>().replace('i', "l")
     }
 }
 
@@ -51,13 +64,41 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_login_is_short_plain_ascii() {
-        for login in ["kai", "Aichi_Sendou", "7th.knight-2", &"a".repeat(32)] {
+    fn a_login_is_short_plain_and_of_one_script() {
+        for login in
+            ["kai", "Aichi_Sendou", "7th.knight-2", "Мисаки_7", "櫂トシキ", &"a".repeat(32)]
+        {
             assert!(Login::parse(login).is_ok(), "{login}");
         }
-        for login in ["", "ab", "_kai", "two words", "k\u{430}i", "kai\0", &"a".repeat(33)] {
+        for login in
+            ["", "ab", "_kai", "two words", "k\u{430}i", "kai\0", "ka\u{200b}i", &"a".repeat(33)]
+        {
             assert!(Login::parse(login).is_err(), "{login:?}");
         }
+    }
+
+    #[test]
+    fn ways_of_typing_a_login_are_one_login() {
+        let folded = |text| Login::parse(text).unwrap().folded();
+        for typed in [" René ", "RENÉ", "Rene\u{301}", "Ｒｅｎé"] {
+            assert_eq!(folded(typed), "rené", "{typed}");
+        }
+    }
+
+    #[test]
+    fn look_alikes_have_one_skeleton() {
+        let skeleton = |text| Login::parse(text).unwrap().skeleton();
+        let pairs = [
+            ("admin", "adrnin"),
+            ("bill", "BiII"),
+            ("bob", "b0b"),
+            ("BOB", "ВОВ"),
+            ("pace", "расе"),
+        ];
+        for (one, other) in pairs {
+            assert_eq!(skeleton(one), skeleton(other), "{other}");
+        }
+        assert_ne!(skeleton("player1"), skeleton("player7"));
     }
 
     #[test]

@@ -1,21 +1,30 @@
 //! Who the users are, and how they prove it.
 
 mod credentials;
+mod error;
 mod hasher;
 mod provision;
+pub mod recovery;
+mod security;
 mod sign_in;
+mod throttle;
+mod totp;
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use sqlx::{FromRow, PgExecutor, PgPool};
+use sqlx::{FromRow, PgConnection, PgExecutor, PgPool};
 use uuid::Uuid;
 
 pub use self::credentials::{LOGIN_CHARACTERS, Login, PASSWORD_BYTES, Password};
+pub use self::error::AccountError;
 pub use self::hasher::{BCRYPT_COSTS, Hasher, Turn};
 pub use self::provision::PROVISION_COUNT_MAX;
-pub use self::sign_in::{SignIn, SignedIn};
+pub use self::sign_in::{Attempt, SignIn, SignedIn};
+pub use self::throttle::{Lockout, Throttle};
+pub use self::totp::TotpSecret;
 use crate::audit;
+use crate::tokens::SessionKey;
 
 /// Each role may do all that the ones before it may.
 #[derive(
@@ -44,59 +53,23 @@ pub struct Account {
     pub id: Uuid,
     pub login: String,
     pub role: Role,
+    pub has_totp: bool,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum AccountError {
-    #[error(
-        "a login has {} to {} ASCII letters, digits, '_', '-' and '.', and begins with a letter or a digit",
-        LOGIN_CHARACTERS.start(),
-        LOGIN_CHARACTERS.end()
-    )]
-    BadLogin,
-    #[error(
-        "a password has {} to {} bytes of UTF-8 and no NUL; bcrypt would ignore any beyond that",
-        PASSWORD_BYTES.start(),
-        PASSWORD_BYTES.end()
-    )]
-    BadPassword,
-    #[error("one call provisions 1 to {PROVISION_COUNT_MAX} accounts")]
-    BadCount,
-    #[error("that login is taken")]
-    LoginTaken,
-    #[error("the login or the password is wrong")]
-    WrongCredentials,
-    #[error("the refresh token is unknown, used or expired")]
-    BadRefreshToken,
-    #[error("there is no such account")]
-    NotFound,
-    #[error("another admin must change your role")]
-    OwnRole,
-    #[error("too many passwords are waiting to be checked")]
-    Busy,
-    #[error("hashing a password failed: {0}")]
-    Hashing(String),
-    #[error("signing a token failed: {0}")]
-    Signing(#[from] jsonwebtoken::errors::Error),
-    #[error("Postgres: {0}")]
-    Database(#[from] sqlx::Error),
-    #[error("Redis: {0}")]
-    Cache(#[from] redis::RedisError),
-}
-
-/// Creates an account for the command line, and enters that in the audit log.
+/// Creates an account for the command line, and enters that in the audit log. An admin needs `totp`.
 pub async fn create(
     pool: &PgPool,
     login: &str,
     password: &str,
     role: Role,
+    totp: Option<&TotpSecret>,
     bcrypt_cost: u32,
 ) -> Result<Account, AccountError> {
     let login = Login::parse(login)?;
     let turn = Hasher::new(bcrypt_cost).turn().await?;
     let password_hash = turn.hash(Password::parse(password)?).await?;
     let mut transaction = pool.begin().await?;
-    let account = insert(&mut *transaction, &login, &password_hash, role).await?;
+    let account = insert(&mut transaction, &login, &password_hash, role, totp).await?;
     let (target, detail) = (account.id.to_string(), format!("{} as {role}", account.login));
     audit::record(&mut *transaction, None, "create_account", &target, &detail).await?;
     transaction.commit().await?;
@@ -104,8 +77,7 @@ pub async fn create(
 }
 
 pub async fn get(pool: &PgPool, id: Uuid) -> sqlx::Result<Option<Account>> {
-    let select = sqlx::query_as("SELECT id, login, role FROM users WHERE id = $1");
-    select.bind(id).fetch_optional(pool).await
+    Ok(load(pool, id).await?.map(|stored| stored.account))
 }
 
 /// The login of each user, in the order given. It is empty for one who has no account.
@@ -141,12 +113,10 @@ pub async fn set_role(
         return Err(AccountError::OwnRole);
     }
     let mut transaction = pool.begin().await?;
-    let before: Account =
-        sqlx::query_as("SELECT id, login, role FROM users WHERE id = $1 FOR NO KEY UPDATE")
-            .bind(user)
-            .fetch_optional(&mut *transaction)
-            .await?
-            .ok_or(AccountError::NotFound)?;
+    let before = lock(&mut transaction, user).await?.account;
+    if role == Role::Admin && !before.has_totp {
+        return Err(AccountError::AdminNeedsTotp);
+    }
     let update = sqlx::query("UPDATE users SET role = $2 WHERE id = $1").bind(user).bind(role);
     update.execute(&mut *transaction).await?;
     let detail = format!("{} to {role}", before.role);
@@ -160,30 +130,57 @@ struct StoredAccount {
     #[sqlx(flatten)]
     account: Account,
     password_hash: String,
+    totp_secret: Option<TotpSecret>,
+    session_epoch: i32,
+    kept_session: Option<Uuid>,
+}
+
+impl StoredAccount {
+    fn admits(&self, session: SessionKey) -> bool {
+        session.epoch == self.session_epoch || self.kept_session == Some(session.id)
+    }
+}
+
+macro_rules! select_account {
+    ($condition:literal) => {
+        sqlx::query_as(concat!(include_str!("select.sql"), $condition))
+    };
 }
 
 async fn find(executor: impl PgExecutor<'_>, login: &Login) -> sqlx::Result<Option<StoredAccount>> {
-    sqlx::query_as("SELECT id, login, role, password_hash FROM users WHERE lower(login) = $1")
-        .bind(login.folded())
-        .fetch_optional(executor)
-        .await
+    select_account!("WHERE login_folded = $1").bind(login.folded()).fetch_optional(executor).await
+}
+
+async fn load(executor: impl PgExecutor<'_>, id: Uuid) -> sqlx::Result<Option<StoredAccount>> {
+    select_account!("WHERE id = $1").bind(id).fetch_optional(executor).await
+}
+
+async fn lock(connection: &mut PgConnection, id: Uuid) -> Result<StoredAccount, AccountError> {
+    let select = select_account!("WHERE id = $1 FOR NO KEY UPDATE").bind(id);
+    select.fetch_optional(connection).await?.ok_or(AccountError::NotFound)
 }
 
 async fn insert(
-    executor: impl PgExecutor<'_>,
+    connection: &mut PgConnection,
     login: &Login,
     password_hash: &str,
     role: Role,
+    totp: Option<&TotpSecret>,
 ) -> Result<Account, AccountError> {
-    sqlx::query_as(
-        "INSERT INTO users (id, login, password_hash, role) VALUES ($1, $2, $3, $4)
-         ON CONFLICT (lower(login)) DO NOTHING RETURNING id, login, role",
-    )
-    .bind(Uuid::new_v4())
-    .bind(login.as_str())
-    .bind(password_hash)
-    .bind(role)
-    .fetch_optional(executor)
-    .await?
-    .ok_or(AccountError::LoginTaken)
+    let id = Uuid::new_v4();
+    sqlx::query(include_str!("insert.sql"))
+        .bind(id)
+        .bind(login.as_str())
+        .bind(login.folded())
+        .bind(login.skeleton())
+        .bind(password_hash)
+        .bind(role)
+        .bind(totp)
+        .execute(&mut *connection)
+        .await?;
+    match find(connection, login).await? {
+        Some(stored) if stored.account.id == id => Ok(stored.account),
+        Some(_) => Err(AccountError::LoginTaken),
+        None => Err(AccountError::LookAlike),
+    }
 }

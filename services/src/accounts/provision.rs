@@ -3,8 +3,9 @@
 use sqlx::{PgConnection, PgPool};
 use uuid::Uuid;
 
-use super::{Account, AccountError, Login, Password, SignIn, SignedIn};
+use super::{AccountError, Login, Password, SignIn, SignedIn, StoredAccount};
 use crate::audit;
+use crate::tokens::sessions::Client;
 
 /// With their tokens, this many fit in the 4 MiB that gRPC clients accept by default.
 pub const PROVISION_COUNT_MAX: u32 = 5000;
@@ -20,6 +21,7 @@ impl SignIn {
         prefix: &str,
         count: u32,
         password: &str,
+        client: &Client,
     ) -> Result<Vec<SignedIn>, AccountError> {
         if !(1..=PROVISION_COUNT_MAX).contains(&count) {
             return Err(AccountError::BadCount);
@@ -36,12 +38,12 @@ impl SignIn {
         let detail = format!("{count} accounts");
         audit::record(&mut *transaction, Some(staff), "provision_accounts", prefix, &detail)
             .await?;
-        let users: Vec<_> = accounts.iter().map(|account| account.id).collect();
-        let refresh_tokens = self.refresh_tokens.issue_each(&users).await?;
+        let users: Vec<_> = accounts.iter().map(|it| (it.account.id, it.session_epoch)).collect();
+        let sessions = self.sessions.open(&users, client).await?;
         transaction.commit().await?;
 
-        let pairs = accounts.into_iter().zip(refresh_tokens);
-        pairs.map(|(account, refresh)| self.signed_in(account, refresh)).collect()
+        let pairs = accounts.into_iter().zip(sessions);
+        pairs.map(|(stored, (key, refresh))| self.signed_in(stored.account, key, refresh)).collect()
     }
 
     /// The hash that an earlier call gave these logins, or else a new one.
@@ -60,34 +62,26 @@ impl SignIn {
 }
 
 async fn any_hash(pool: &PgPool, logins: &[Login]) -> sqlx::Result<Option<String>> {
-    sqlx::query_scalar("SELECT password_hash FROM users WHERE lower(login) = ANY($1) LIMIT 1")
+    sqlx::query_scalar("SELECT password_hash FROM users WHERE login_folded = ANY($1) LIMIT 1")
         .bind(logins.iter().map(Login::folded).collect::<Vec<_>>())
         .fetch_optional(pool)
         .await
 }
 
-/// Returns, in the order of `logins`, those that are now players with this hash.
+/// Returns, in the order of `logins`, those that are now players with this hash and no TOTP.
 async fn insert_missing(
     connection: &mut PgConnection,
     logins: &[Login],
     password_hash: &str,
-) -> sqlx::Result<Vec<Account>> {
-    sqlx::query(
-        "INSERT INTO users (id, login, password_hash)
-         SELECT gen_random_uuid(), login, $2 FROM unnest($1::text[]) AS login
-         ON CONFLICT (lower(login)) DO NOTHING",
-    )
-    .bind(logins.iter().map(Login::as_str).collect::<Vec<_>>())
-    .bind(password_hash)
-    .execute(&mut *connection)
-    .await?;
-    sqlx::query_as(
-        "SELECT id, login, role FROM unnest($1::text[]) WITH ORDINALITY AS asked (folded, place)
-         JOIN users ON lower(login) = folded
-         WHERE password_hash = $2 AND role = 'player' ORDER BY place",
-    )
-    .bind(logins.iter().map(Login::folded).collect::<Vec<_>>())
-    .bind(password_hash)
-    .fetch_all(connection)
-    .await
+) -> sqlx::Result<Vec<StoredAccount>> {
+    let folded: Vec<_> = logins.iter().map(Login::folded).collect();
+    sqlx::query(include_str!("insert_missing.sql"))
+        .bind(logins.iter().map(Login::as_str).collect::<Vec<_>>())
+        .bind(&folded)
+        .bind(logins.iter().map(Login::skeleton).collect::<Vec<_>>())
+        .bind(password_hash)
+        .execute(&mut *connection)
+        .await?;
+    let select = sqlx::query_as(concat!(include_str!("select.sql"), include_str!("of_batch.sql")));
+    select.bind(folded).bind(password_hash).fetch_all(connection).await
 }

@@ -1,10 +1,11 @@
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 
 use croupier_engine::Timestamp;
 use sqlx::postgres::{PgConnectOptions, PgListener};
 use sqlx::{Connection, PgConnection, PgPool};
+use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::time::{Instant, sleep, sleep_until, timeout_at};
 use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
@@ -24,6 +25,8 @@ pub struct Registration {
     pub renew_every: Duration,
     /// A statement that takes longer has an unknown outcome.
     pub commit_timeout: Duration,
+    /// How long a busy journal gathers entries for one commit.
+    pub commit_interval: Duration,
 }
 
 /// One life of a node, from registering until its lease lapses or it leaves.
@@ -34,11 +37,14 @@ pub struct Incarnation {
     registration: Registration,
     options: PgConnectOptions,
     pool: PgPool,
+    /// Users' transactions may take half the pool, so that a rush at the shop starves no match.
+    transactions: Semaphore,
     born: Instant,
     /// Counted from `born` to the moment when the last good renewal was *sent*, plus the lease.
     /// The database counts from when it arrived, so this node always gives up first.
     valid_for_ms: AtomicU64,
     ended: CancellationToken,
+    has_ended: AtomicBool,
 }
 
 fn application_name(incarnation: Uuid) -> String {
@@ -64,10 +70,12 @@ impl Incarnation {
         let incarnation = Arc::new(Self {
             id,
             pool: database::pool(options.clone(), registration.connections),
+            transactions: Semaphore::new(registration.connections.div_ceil(2) as usize),
             options,
             born,
             valid_for_ms: AtomicU64::new(0),
             ended: CancellationToken::new(),
+            has_ended: false.into(),
             registration,
         });
         incarnation.renewed_at(born);
@@ -85,7 +93,7 @@ impl Incarnation {
 
     /// Reads the clock, so that it is right even in the instant after a frozen process thaws.
     pub fn is_live(&self) -> bool {
-        Instant::now() < self.valid_until()
+        !self.has_ended.load(Ordering::Acquire) && Instant::now() < self.valid_until()
     }
 
     pub fn ended(&self) -> &CancellationToken {
@@ -93,11 +101,20 @@ impl Incarnation {
     }
 
     pub fn end(&self) {
+        self.has_ended.store(true, Ordering::Release);
         self.ended.cancel();
     }
 
     pub(crate) fn commit_timeout(&self) -> Duration {
         self.registration.commit_timeout
+    }
+
+    pub(crate) fn commit_interval(&self) -> Duration {
+        self.registration.commit_interval
+    }
+
+    pub(crate) async fn transaction_turn(&self) -> SemaphorePermit<'_> {
+        self.transactions.acquire().await.expect("it is never closed")
     }
 
     pub(crate) async fn connect(&self) -> sqlx::Result<PgConnection> {

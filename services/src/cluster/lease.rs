@@ -1,13 +1,15 @@
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use croupier_engine::Timestamp;
 use sqlx::postgres::{PgArguments, PgDatabaseError, PgRow, PgSeverity};
 use sqlx::query::Query;
-use sqlx::{PgPool, Postgres, Row};
+use sqlx::{PgPool, PgTransaction, Postgres, Row};
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
 use super::{Incarnation, Shard};
+use crate::failures::{self, Answer};
 use crate::telemetry::trace::{self, SpanKind};
 
 /// The right to run one shard's actors and to write for them, for one epoch.
@@ -20,6 +22,8 @@ struct Terms {
     epoch: i64,
     down_since: Option<Timestamp>,
     lost: CancellationToken,
+    /// Asking the token takes a lock, and every move asks.
+    is_abandoned: AtomicBool,
 }
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -63,7 +67,14 @@ impl Lease {
         down_since: Option<Timestamp>,
     ) -> Self {
         let lost = incarnation.ended().child_token();
-        Self(Arc::new(Terms { incarnation, shard, epoch, down_since, lost }))
+        Self(Arc::new(Terms {
+            incarnation,
+            shard,
+            epoch,
+            down_since,
+            lost,
+            is_abandoned: false.into(),
+        }))
     }
 
     pub fn shard(&self) -> Shard {
@@ -81,10 +92,11 @@ impl Lease {
 
     /// An actor serves nothing, reads included, unless this is true.
     pub fn is_held(&self) -> bool {
-        !self.0.lost.is_cancelled() && self.0.incarnation.is_live()
+        !self.0.is_abandoned.load(Ordering::Acquire) && self.0.incarnation.is_live()
     }
 
     pub fn abandon(&self) {
+        self.0.is_abandoned.store(true, Ordering::Release);
         self.0.lost.cancel();
     }
 
@@ -105,6 +117,33 @@ impl Lease {
             Ok(result) => result.map_err(|error| StoreError::Refused(error.to_string())),
             Err(elapsed) => Err(StoreError::Refused(elapsed.to_string())),
         }
+    }
+
+    /// Bounds the time of `work`, which holds one transaction from [`Lease::begin`].
+    ///
+    /// An unknown outcome does not cost the lease, so `work` must take a lock that orders it with its own retry.
+    pub(crate) async fn in_time<T>(&self, work: impl Future<Output = Answer<T>>) -> Answer<T> {
+        let span = trace::child("fenced transaction", SpanKind::Client);
+        let incarnation = &self.0.incarnation;
+        let in_turn = async {
+            let _turn = incarnation.transaction_turn().await;
+            work.await
+        };
+        let result = span.over(timeout(incarnation.commit_timeout(), in_turn)).await;
+        result.unwrap_or_else(|_| Err(failures::unavailable(StoreError::timed_out()).into()))
+    }
+
+    /// A transaction behind the fence.
+    pub(crate) async fn begin(&self) -> Answer<PgTransaction<'static>> {
+        let incarnation = &self.0.incarnation;
+        let mut transaction = incarnation.pool().begin().await?;
+        let idle_limit = incarnation.commit_timeout().as_millis().to_string();
+        let fence = self.fenced(include_str!("fence.sql")).bind(idle_limit);
+        if fence.fetch_one(&mut *transaction).await?.try_get("held")? {
+            return Ok(transaction);
+        }
+        self.abandon();
+        Err(failures::unavailable(StoreError::Fenced).into())
     }
 
     /// Starts a statement that calls `fence($1, $2)`, writes only if that is true, and returns one row

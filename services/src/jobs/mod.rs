@@ -20,13 +20,19 @@ pub enum Job {
     /// A user's ticket or seat came or went.
     RefreshSession(Uuid),
     VoidMatch(Uuid),
+    /// A user's match has ended.
+    SettleMatch {
+        user: Uuid,
+        match_id: Uuid,
+    },
 }
 
 impl Job {
-    fn columns(self) -> (&'static str, Uuid) {
+    fn columns(self) -> (&'static str, Uuid, Option<Uuid>) {
         match self {
-            Self::RefreshSession(user) => ("refresh_session", user),
-            Self::VoidMatch(id) => ("void_match", id),
+            Self::RefreshSession(user) => ("refresh_session", user, None),
+            Self::VoidMatch(id) => ("void_match", id, None),
+            Self::SettleMatch { user, match_id } => ("settle_match", user, Some(match_id)),
         }
     }
 }
@@ -36,13 +42,19 @@ pub struct DueJob {
     pub id: i64,
     pub kind: String,
     target: Uuid,
+    subject: Option<Uuid>,
     attempts: i32,
 }
 
 impl DueJob {
     /// `None` for a kind that only a newer build knows.
     pub fn job(&self) -> Option<Job> {
-        let known = [Job::RefreshSession(self.target), Job::VoidMatch(self.target)];
+        let (target, subject) = (self.target, self.subject.unwrap_or_default());
+        let known = [
+            Job::RefreshSession(target),
+            Job::VoidMatch(target),
+            Job::SettleMatch { user: target, match_id: subject },
+        ];
         known.into_iter().find(|job| job.columns().0 == self.kind)
     }
 }
@@ -63,9 +75,9 @@ fn backoff(failures: i32) -> Duration {
 }
 
 pub async fn enqueue(executor: impl PgExecutor<'_>, job: Job) -> sqlx::Result<()> {
-    let (kind, target) = job.columns();
-    let sql = "INSERT INTO jobs (kind, target) VALUES ($1, $2)";
-    sqlx::query(sql).bind(kind).bind(target).execute(executor).await.map(drop)
+    let (kind, target, subject) = job.columns();
+    let sql = "INSERT INTO jobs (kind, target, subject) VALUES ($1, $2, $3)";
+    sqlx::query(sql).bind(kind).bind(target).bind(subject).execute(executor).await.map(drop)
 }
 
 pub async fn list_due(pool: &PgPool, shards: &[Shard], limit: u16) -> sqlx::Result<Vec<DueJob>> {

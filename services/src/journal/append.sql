@@ -11,5 +11,3 @@ SELECT match_id, position, entry
 FROM unnest($2::smallint[], $3::bigint[], $4::uuid[], $5::bigint[], $6::bytea[])
     AS pending (shard, epoch, match_id, position, entry)
 JOIN held USING (shard, epoch)
-ON CONFLICT DO NOTHING
-RETURNING match_id

@@ -1,13 +1,14 @@
 //! Group commit: the pending inputs of all of a node's matches go to Postgres in one fenced statement.
 
 use std::collections::HashSet;
+use std::ops::Range;
 use std::sync::Arc;
 
 use croupier_engine::Entry;
 use croupier_engine::stored::Stored;
 use sqlx::{PgConnection, PgPool};
 use tokio::sync::{mpsc, oneshot};
-use tokio::time::{Instant, timeout};
+use tokio::time::{Instant, sleep_until, timeout};
 use uuid::Uuid;
 
 use crate::cluster::{Incarnation, Lease, StoreError};
@@ -16,6 +17,14 @@ use crate::telemetry::trace::{self, SpanKind};
 
 /// Keeps one statement's size and time bounded after a stall.
 const BATCH_ENTRIES_MAX: usize = 1024;
+/// After a batch of a size in this range, the next is worth waiting for. With fewer entries the node is
+/// idle, and with more a commit's fixed cost is spread thin already.
+const WORTH_GATHERING: Range<usize> = 3..128;
+
+/// A match has one writer, so a conflict takes a fault. Looking for one would double the work on the index.
+const APPEND: &str = concat!(include_str!("append.sql"), "RETURNING match_id");
+const APPEND_AROUND_CONFLICTS: &str =
+    concat!(include_str!("append.sql"), "ON CONFLICT DO NOTHING RETURNING match_id");
 
 /// The way to one incarnation's journal writer.
 #[derive(Clone)]
@@ -66,7 +75,7 @@ struct Writer {
 }
 
 impl Writer {
-    /// One batch is in flight, and the next gathers meanwhile: batches grow with the load, with no idle wait.
+    /// One batch is in flight, and the next gathers meanwhile: batches grow with the load.
     async fn run(mut self, mut inbox: mpsc::UnboundedReceiver<Pending>) {
         let mut batch = Vec::new();
         while inbox.recv_many(&mut batch, BATCH_ENTRIES_MAX).await > 0 {
@@ -74,8 +83,13 @@ impl Writer {
             for stale in batch.extract_if(.., |pending| !pending.lease.is_held()) {
                 stale.answer(Err(StoreError::Fenced));
             }
-            if !batch.is_empty() {
+            let (size, next_at) =
+                (batch.len(), Instant::now() + self.incarnation.commit_interval());
+            if size > 0 {
                 self.commit(&mut batch).await;
+            }
+            if WORTH_GATHERING.contains(&size) && Instant::now() < next_at {
+                sleep_until(next_at).await;
             }
         }
     }
@@ -108,15 +122,22 @@ impl Writer {
             Some(connection) => connection,
             None => self.connect().await.map_err(|error| StoreError::Refused(error.to_string()))?,
         };
-        let written = sqlx::query_scalar(include_str!("append.sql"))
-            .bind(self.incarnation.id())
-            .bind(column(batch, |pending| pending.lease.shard()))
-            .bind(column(batch, |pending| pending.lease.epoch()))
-            .bind(column(batch, |pending| pending.match_id))
-            .bind(column(batch, |pending| pending.position))
-            .bind(column(batch, |pending| pending.entry.as_slice()))
-            .fetch_all(&mut connection)
-            .await?;
+        let statement = |sql| {
+            sqlx::query_scalar(sql)
+                .bind(self.incarnation.id())
+                .bind(column(batch, |pending| pending.lease.shard()))
+                .bind(column(batch, |pending| pending.lease.epoch()))
+                .bind(column(batch, |pending| pending.match_id))
+                .bind(column(batch, |pending| pending.position))
+                .bind(column(batch, |pending| pending.entry.as_slice()))
+        };
+        let written = match statement(APPEND).fetch_all(&mut connection).await {
+            // One bad match must not fail the rest.
+            Err(sqlx::Error::Database(error)) if error.is_unique_violation() => {
+                statement(APPEND_AROUND_CONFLICTS).fetch_all(&mut connection).await?
+            }
+            written => written?,
+        };
         self.connection = Some(connection);
         Ok(written.into_iter().collect())
     }

@@ -12,8 +12,8 @@ WITH fenced AS (
     DELETE FROM journal WHERE match_id = (SELECT id FROM finished WHERE archived)
 ), freed AS (
     DELETE FROM engagements WHERE match_id = (SELECT id FROM finished)
-    RETURNING user_id
 ), told AS (
-    INSERT INTO jobs (kind, target) SELECT 'refresh_session', user_id FROM freed
+    INSERT INTO jobs (kind, target, subject)
+    SELECT 'settle_match', user_id, match_id FROM seats WHERE match_id = (SELECT id FROM finished)
 )
 SELECT held FROM fenced

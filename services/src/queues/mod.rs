@@ -53,10 +53,11 @@ impl Tickets<'_> {
         &self,
         user_id: Uuid,
         entry: Vec<u8>,
+        deck_id: Option<Uuid>,
         lifetime: Duration,
     ) -> Result<Option<Ticket>, StoreError> {
         let add = self.statement(include_str!("add.sql")).bind(user_id).bind(&entry);
-        let row = self.lease.write(add.bind(database::millis(lifetime))).await?;
+        let row = self.lease.write(add.bind(database::millis(lifetime)).bind(deck_id)).await?;
         let queued_at: Option<i64> = row.try_get("queued_at_ms")?;
         Ok(queued_at.map(|at| Ticket { user_id, entry, queued_at_ms: at.unsigned_abs() }))
     }

@@ -1,7 +1,7 @@
 WITH fenced AS (
     SELECT fence($1, $2) AS held
 ), tickets AS (
-    SELECT FROM engagements
+    SELECT user_id, deck_id FROM engagements
     WHERE game = $3 AND queue = $4 AND user_id = ANY($5) AND match_id IS NULL
       AND (SELECT held FROM fenced)
     FOR UPDATE
@@ -11,8 +11,9 @@ WITH fenced AS (
     WHERE (SELECT count(*) FROM tickets) = cardinality($5)
     RETURNING id
 ), seated AS (
-    INSERT INTO seats (match_id, seat, user_id)
-    SELECT id, place - 1, user_id FROM created, unnest($5) WITH ORDINALITY AS users (user_id, place)
+    INSERT INTO seats (match_id, seat, user_id, deck_id)
+    SELECT id, place - 1, user_id, deck_id
+    FROM created, unnest($5) WITH ORDINALITY AS users (user_id, place) JOIN tickets USING (user_id)
 ), engaged AS (
     UPDATE engagements SET match_id = created.id, entry = NULL
     FROM created

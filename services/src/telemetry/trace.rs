@@ -5,6 +5,7 @@
 
 use std::sync::OnceLock;
 
+use futures_util::future::Either;
 pub use opentelemetry::Context;
 use opentelemetry::Value;
 use opentelemetry::context::{FutureExt, WithContext};
@@ -123,8 +124,11 @@ impl Span {
     }
 
     /// Makes this the parent of the spans, and the trace of the log lines, that `work` causes.
-    pub fn over<F: Future>(&self, work: F) -> Instrumented<WithContext<F>> {
-        work.with_context(self.context.clone()).instrument(self.recorded.clone())
+    pub fn over<F: Future>(&self, work: F) -> Either<F, Instrumented<WithContext<F>>> {
+        if !self.context.has_active_span() {
+            return Either::Left(work);
+        }
+        Either::Right(work.with_context(self.context.clone()).instrument(self.recorded.clone()))
     }
 
     /// [`Span::over`], for work that does not wait.

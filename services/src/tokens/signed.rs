@@ -1,4 +1,4 @@
-//! Access tokens, game tickets and resume tokens: JWTs that differ in their audience.
+//! Access tokens, game tickets, resume tokens and device tokens: JWTs that differ in their audience.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -14,6 +14,15 @@ use crate::accounts::Role;
 
 /// Far longer than a match, and every new stream brings a new token.
 pub const RESUME_LIFETIME: Duration = Duration::from_secs(7 * 24 * 60 * 60);
+
+const DEVICE_LIFETIME: Duration = Duration::from_secs(365 * 24 * 60 * 60);
+
+/// Which sign-in a token descends from, and how often its user had ended all sessions by then.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SessionKey {
+    pub id: Uuid,
+    pub epoch: i32,
+}
 
 /// A user's right to one seat of one match, or to watch it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,6 +45,14 @@ pub enum Credential {
         user: Uuid,
         /// As it was when the token was issued.
         role: Role,
+        session: SessionKey,
+    },
+    /// Opens nothing. It shows that this device has signed in before.
+    #[serde(rename = "croupier.device.v1")]
+    Device {
+        #[serde(rename = "sub")]
+        user: Uuid,
+        device: Uuid,
     },
     #[serde(rename = "croupier.ticket.v1")]
     Ticket(Pass),
@@ -94,8 +111,12 @@ impl Signer {
         Ok(Self { keys: Arc::new(keys), access_lifetime, ticket_lifetime })
     }
 
-    pub fn access_token(&self, user: Uuid, role: Role) -> JwtResult<Issued> {
-        self.sign(Credential::Access { user, role }, self.access_lifetime)
+    pub fn access_token(&self, user: Uuid, role: Role, session: SessionKey) -> JwtResult<Issued> {
+        self.sign(Credential::Access { user, role, session }, self.access_lifetime)
+    }
+
+    pub fn device_token(&self, user: Uuid) -> JwtResult<Issued> {
+        self.sign(Credential::Device { user, device: Uuid::new_v4() }, DEVICE_LIFETIME)
     }
 
     pub fn ticket(&self, pass: Pass) -> JwtResult<Issued> {
@@ -140,9 +161,12 @@ mod tests {
     fn each_kind_of_token_reads_back_as_itself() {
         let signer = signer("secret", None);
         let read = |issued: JwtResult<Issued>| signer.verify(&issued.unwrap().token).unwrap();
-        let (user, role) = (PASS.user, Role::Moderator);
+        let (user, role, session) = (PASS.user, Role::Moderator, SessionKey::default());
         let spectator = Pass { seat: None, ..PASS };
-        assert_eq!(read(signer.access_token(user, role)), Credential::Access { user, role });
+        assert_eq!(
+            read(signer.access_token(user, role, session)),
+            Credential::Access { user, role, session }
+        );
         assert_eq!(read(signer.ticket(PASS)), Credential::Ticket(PASS));
         assert_eq!(read(signer.resume_token(spectator)), Credential::Resume(spectator));
     }
@@ -168,8 +192,9 @@ mod tests {
     #[test]
     fn a_signature_fits_only_its_own_claims() {
         let signer = signer("secret", None);
-        let player = signer.access_token(PASS.user, Role::Player).unwrap().token;
-        let admin = signer.access_token(PASS.user, Role::Admin).unwrap().token;
+        let token =
+            |role| signer.access_token(PASS.user, role, SessionKey::default()).unwrap().token;
+        let (player, admin) = (token(Role::Player), token(Role::Admin));
         let (claims, signature) =
             (admin.rsplit_once('.').unwrap().0, player.rsplit_once('.').unwrap().1);
         assert_eq!(signer.verify(&format!("{claims}.{signature}")), Err(TokenError::Invalid));

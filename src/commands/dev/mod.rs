@@ -7,7 +7,7 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use croupier_services::accounts::{self, AccountError, Role};
+use croupier_services::accounts::{self, AccountError, Role, TotpSecret};
 use croupier_services::database::pool;
 use serde_json::{Value, json};
 
@@ -22,6 +22,7 @@ const DEFAULT_DATA: &str = ".croupier";
 const CONFIG_FILE: &str = "dev.toml";
 const ADMIN_LOGIN: &str = "admin";
 const ADMIN_PASSWORD_FILE: &str = "admin-password";
+const ADMIN_TOTP_FILE: &str = "admin-totp";
 /// Bots and load tools all come from one address, and play as fast as they can.
 const GENEROUS_LIMITS: [&str; 3] =
     ["limits.intents_per_second", "limits.requests_per_second", "limits.sign_ins_per_minute"];
@@ -101,6 +102,7 @@ fn fill_in(sources: &mut Sources, folder: &Folder, stores: &Stores) -> Result<()
         defaults.push((key, format!("{DEVELOPMENT_PREFIX}{}", folder.secret(file)?)));
     }
     defaults.push(("telemetry.log_format", "text".into()));
+    defaults.push(("economy.sandbox", "true".into()));
     defaults.extend(GENEROUS_LIMITS.map(|key| (key, GENEROUS_RATE.to_string())));
 
     let mut file = String::from("# Written by `croupier dev` each time it starts.\n");
@@ -118,12 +120,13 @@ fn fill_in(sources: &mut Sources, folder: &Folder, stores: &Stores) -> Result<()
 async fn ensure_admin(config: &Config, folder: &Folder) -> Result<()> {
     let password = folder.secret(ADMIN_PASSWORD_FILE)?;
     let database = pool(config.database_options()?, 1);
+    let (totp, cost) = (TotpSecret::generate(), config.auth.bcrypt_cost);
     let created =
-        accounts::create(&database, ADMIN_LOGIN, &password, Role::Admin, config.auth.bcrypt_cost);
-    let created = created.await;
+        accounts::create(&database, ADMIN_LOGIN, &password, Role::Admin, Some(&totp), cost).await;
     database.close().await;
     match created {
-        Ok(_) | Err(AccountError::LoginTaken) => Ok(()),
+        Ok(_) => folder.write_private(ADMIN_TOTP_FILE, &totp.to_base32()).map(drop),
+        Err(AccountError::LoginTaken) => Ok(()),
         Err(error) => Err(error).context("cannot create the admin account"),
     }
 }
@@ -138,7 +141,7 @@ fn public_addresses(args: &Args, config: &Config, is_configured: bool) -> Result
 }
 
 fn announce(args: &Args, folder: &Folder, stores: &Stores, nodes: &Nodes) -> Result<()> {
-    let admin = json!({"login": ADMIN_LOGIN, "password_file": folder.join(ADMIN_PASSWORD_FILE)});
+    let admin = json!({"login": ADMIN_LOGIN, "password_file": folder.join(ADMIN_PASSWORD_FILE), "totp_file": folder.join(ADMIN_TOTP_FILE)});
     let config = folder.join(CONFIG_FILE);
     let ready = json!({
         "nodes": nodes.describe(),

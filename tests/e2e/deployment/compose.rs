@@ -7,7 +7,9 @@ use serde_json::{Value, from_value};
 use tokio::process::Child;
 
 use super::{Deployed, answers_ok, loopback, migrate, random_secret};
-use crate::support::{Cluster, PASSWORD, Player, Table, succeed, tool, trial_deck, until, within};
+use crate::support::{
+    Cluster, PASSWORD, Player, Table, claim_starter, succeed, tool, trial_deck, until, within,
+};
 
 const NODES: [&str; 3] = ["node-1", "node-2", "node-3"];
 
@@ -58,6 +60,7 @@ async fn seat_two(balancer: SocketAddr) -> Table {
     let queue_up = async |login: &str| {
         let client = Client::new([format!("http://{balancer}")]).unwrap();
         let id = client.register(login, PASSWORD).await.unwrap().user_id.parse().unwrap();
+        claim_starter(&client, "TD01").await.unwrap();
         let match_id = client.find_match("casual", trial_deck("TD01")).await.unwrap();
         (match_id, Player { client, id, login: login.into() })
     };

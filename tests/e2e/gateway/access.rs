@@ -6,7 +6,7 @@ use croupier_client::v1::Access;
 use croupier_client::{Failure, authorized};
 use croupier_proto::PUBLIC_DESCRIPTORS;
 use croupier_services::accounts::Role;
-use croupier_services::tokens::Signer;
+use croupier_services::tokens::{SessionKey, Signer};
 use prost_reflect::DescriptorPool;
 use tonic::Request;
 
@@ -69,7 +69,10 @@ async fn every_rpc_admits_exactly_the_credentials_that_it_declares() {
 
     let signer = |secret, lifetime| Signer::new(secret, None, lifetime, lifetime).unwrap();
     let admin_token = |signer: &Signer| {
-        signer.access_token(admin.id.parse().unwrap(), Role::Admin).unwrap().token
+        signer
+            .access_token(admin.id.parse().unwrap(), Role::Admin, SessionKey::default())
+            .unwrap()
+            .token
     };
     let of_another_server = admin_token(&signer(NEXT_SECRET, Duration::from_secs(600)));
     let hasty = signer(SECRET, Duration::ZERO);

@@ -79,16 +79,13 @@ async fn a_burst_of_registrations_queues() {
 }
 
 #[tokio::test]
-async fn a_refresh_token_works_once_and_is_stored_hashed() {
+async fn a_refresh_token_lasts_a_month_and_is_stored_hashed() {
     let cluster = Cluster::start().await;
     let raw = cluster.client(0).raw();
     let user = register(&raw, "kai", PASSWORD).await.unwrap();
 
     let before = now_ms();
-    let racers = join_all((0..10).map(|_| refresh(&raw, &user.refresh))).await;
-    let (mut won, lost): (Vec<_>, _) = racers.into_iter().partition(Result::is_ok);
-    assert_eq!(lost.into_iter().map(reason).collect::<Vec<_>>(), ["BAD_REFRESH_TOKEN"; 9]);
-    let tokens = won.remove(0).unwrap();
+    let tokens = refresh(&raw, &user.refresh).await.unwrap();
     assert_eq!(account(&raw, &tokens.access_token).await.unwrap().user_id, user.id);
     let issued = before..=now_ms() + 1000;
     assert!(issued.contains(&(tokens.access_expires_at_ms - 15 * 60 * 1000)));
@@ -97,9 +94,11 @@ async fn a_refresh_token_works_once_and_is_stored_hashed() {
     let redis = redis::Client::open(cluster.redis.url()).unwrap();
     let mut redis = redis.get_multiplexed_async_connection().await.unwrap();
     let keys: Vec<String> =
-        redis::cmd("KEYS").arg("*refresh*").query_async(&mut redis).await.unwrap();
+        redis::cmd("KEYS").arg("*:session:*").query_async(&mut redis).await.unwrap();
     assert_eq!(keys.len(), 1);
-    assert!(!keys[0].contains(&tokens.refresh_token));
+    let fields: Vec<String> = redis::cmd("HVALS").arg(&keys).query_async(&mut redis).await.unwrap();
+    let (family, secret) = tokens.refresh_token.split_at(32);
+    assert!(!keys.iter().chain(&fields).any(|it| it.contains(family) || it.contains(secret)));
     let days_left =
         redis::cmd("TTL").arg(&keys).query_async::<i64>(&mut redis).await.unwrap() / 86_400;
     assert!((29..=30).contains(&days_left));

@@ -5,6 +5,7 @@ mod accounts;
 mod connections;
 mod discovery;
 mod limits;
+mod security;
 mod staff;
 mod streams;
 mod tls;
@@ -17,7 +18,7 @@ use croupier_services::accounts::Role;
 use tonic::{Request, Status};
 use tonic_prost::ProstCodec;
 
-use crate::support::{Cluster, PASSWORD, within};
+use crate::support::{Cluster, Player, within};
 
 /// A user as the server described them at sign-in.
 struct User {
@@ -35,27 +36,31 @@ impl User {
 
     /// Made as `croupier admin create` would, under the name of the role.
     async fn with_role(cluster: &Cluster, role: Role) -> Self {
-        let name = role.to_string();
-        let database = &cluster.database;
-        croupier_services::accounts::create(database, &name, PASSWORD, role, 4).await.unwrap();
-        login(&cluster.client(0).raw(), &name, PASSWORD).await.unwrap()
+        let Player { client, id, .. } = cluster.staff(role).await;
+        let tokens = client.tokens().await.unwrap();
+        Self { id: id.to_string(), access: tokens.access_token, refresh: tokens.refresh_token }
     }
 }
 
 async fn register(raw: &Raw, login: &str, password: &str) -> Result<User, Failure> {
-    let request = v1::RegisterRequest { login: login.into(), password: password.into() };
+    let request = v1::RegisterRequest {
+        login: login.into(),
+        password: password.into(),
+        ..Default::default()
+    };
     let response = raw.accounts().register(request).await?.into_inner();
     Ok(User::new(response.account, response.tokens))
 }
 
 async fn login(raw: &Raw, login: &str, password: &str) -> Result<User, Failure> {
-    let request = v1::LoginRequest { login: login.into(), password: password.into() };
+    let request =
+        v1::LoginRequest { login: login.into(), password: password.into(), ..Default::default() };
     let response = raw.accounts().login(request).await?.into_inner();
     Ok(User::new(response.account, response.tokens))
 }
 
 async fn refresh(raw: &Raw, token: &str) -> Result<v1::Tokens, Failure> {
-    let request = v1::RefreshRequest { refresh_token: token.into() };
+    let request = v1::RefreshRequest { refresh_token: token.into(), ..Default::default() };
     Ok(raw.accounts().refresh(request).await?.into_inner().tokens.unwrap())
 }
 

@@ -110,7 +110,7 @@ async fn the_audit_log_is_append_only_and_no_action_goes_without_its_entry() {
 
     let refuse_entry = "ALTER TABLE audit_log ADD CHECK (action <> 'set_role')";
     sqlx::query(refuse_entry).execute(&cluster.database).await.unwrap();
-    let failure = admin.set_role(&player, v1::Role::Admin).await.unwrap_err();
+    let failure = admin.set_role(&player, v1::Role::Moderator).await.unwrap_err();
     assert_eq!(failure.reason, "INTERNAL");
     assert!(!failure.message.contains("audit_log") && cluster.log(0).contains("audit_log"));
     assert_eq!(admin.find("kai").await.unwrap().role(), v1::Role::Player);

@@ -36,7 +36,11 @@ impl Page {
             GrpcWebClientService::new(Client::builder(TokioExecutor::new()).build(connector));
         let origin: Uri = cluster.url(0).parse().unwrap();
         let mut accounts = AccountServiceClient::with_origin(transport.clone(), origin.clone());
-        let request = v1::RegisterRequest { login: login.into(), password: PASSWORD.into() };
+        let request = v1::RegisterRequest {
+            login: login.into(),
+            password: PASSWORD.into(),
+            ..Default::default()
+        };
         let tokens = accounts.register(request).await.unwrap().into_inner().tokens.unwrap();
         Self { transport, origin, access_token: tokens.access_token }
     }
@@ -48,7 +52,11 @@ impl Page {
     async fn find_match(&self, deck: &str) -> String {
         let mut lobby =
             LobbyServiceClient::with_origin(self.transport.clone(), self.origin.clone());
-        let join = v1::JoinQueueRequest { queue: "casual".into(), entry: Some(trial_deck(deck)) };
+        let join = v1::JoinQueueRequest {
+            queue: "casual".into(),
+            entry: Some(trial_deck(deck)),
+            ..Default::default()
+        };
         lobby.join_queue(authorized(&self.access_token, join)).await.unwrap();
         let watch = authorized(&self.access_token, v1::WatchSessionRequest {});
         let mut sessions = lobby.watch_session(watch).await.unwrap().into_inner();
@@ -102,7 +110,10 @@ impl Page {
 #[tokio::test]
 async fn a_whole_match_is_played_over_grpc_web() {
     let cluster = Cluster::start().await;
-    let (kai, ren) = (Page::register(&cluster, "kai").await, Page::register(&cluster, "ren").await);
+    let (kai, ren) = (
+        Page::register(&cluster, "player-kai").await,
+        Page::register(&cluster, "player-ren").await,
+    );
     let paired = async { tokio::join!(kai.find_match("TD01"), ren.find_match("TD02")) };
     let (match_id, _) = within("a match", paired).await;
     let without_ticket = authorized(&kai.access_token, v1::LeaveRequest {});

@@ -19,7 +19,9 @@ use super::{Player, until, within};
 /// Of every player that [`Cluster::player`] registers.
 pub const PASSWORD: &str = "stand up, the vanguard";
 const LOG_LINES_SHOWN: usize = 60;
-const DEFAULTS: [(&str, &str); 8] = [
+const DEFAULTS: [(&str, &str); 10] = [
+    ("economy.sandbox", "true"),
+    ("economy.sandbox_prefix", "player"),
     ("operations.listen", "127.0.0.1:0"),
     ("auth.token_secret", "0d6f3b8a51c94e27b7a2f09c8e15d364"),
     ("cluster.secret", "b41e7c2f96a05d38e1f7a4c93b60d852"),
@@ -185,7 +187,7 @@ impl Cluster {
         Client::new((0..count).map(|offset| self.url((first + offset) % count))).unwrap()
     }
 
-    /// Registers a new player, whose client starts on node `first`.
+    /// Registers a test account, which has every card. Its client starts on node `first`.
     pub async fn player(&self, first: usize) -> Player {
         let login = format!("player{}", self.players.fetch_add(1, Ordering::Relaxed));
         let client = self.client(first);

@@ -1,5 +1,6 @@
 //! What the tests share. Each test has a [`Cluster`] of its own, which it may break as it likes.
 
+mod accounts;
 mod cluster;
 mod play;
 mod records;
@@ -9,6 +10,7 @@ mod wire;
 
 use std::time::Duration;
 
+pub use accounts::{TOTP_SECRET, claim_starter, now, totp_code};
 pub use cluster::{Cluster, PASSWORD, croupier};
 pub use play::{Player, Seated, Table, events, trial_deck};
 pub use records::{VANGUARD, setup};

@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::time::{Duration, Instant};
 
+use croupier_client::v1;
 use croupier_vanguard::proto::Intent;
 use serde_json::Value;
 
@@ -75,7 +76,7 @@ fn every_panel_explains_itself_and_has_no_fallback_that_would_hide_a_typo() {
     }
 }
 
-/// A little of everything: sign-ups, queueing, a rejection, moves, a reconnect and an ending.
+/// A little of everything: sign-ups, queueing, a rejection, moves, a reconnect, an ending and the shop.
 async fn play_a_match(cluster: &Cluster) {
     let mut table = cluster.table().await;
     table.seats[0].send(&Intent::default());
@@ -84,6 +85,7 @@ async fn play_a_match(cluster: &Cluster) {
     table.seats[0].stream.cut();
     table.play_moves(8).await;
     table.seats[0].stream.leave().await.unwrap();
+    table.seats[0].player.client.ask(v1::GetWalletRequest {}).await.unwrap();
 }
 
 async fn play_until_all_have_data(

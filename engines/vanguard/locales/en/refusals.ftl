@@ -58,6 +58,19 @@ deck-POOL = { $subject } is not in this format's card pool.
 deck-BANNED = { $subject } is banned in this format.
 deck-LIMITED = { $subject } is limited to { $max } in this format, and the deck has { $found }.
 deck-NOT_TOGETHER = { $subject } and { $other } cannot share a deck in this format.
+
+list-UNKNOWN_CARD = There is no card { $subject }.
+list-nearest = The nearest is { $nearest }.
+list-BAD_COUNT = { $subject } needs a whole number of copies, up to 99.
+list-WHICH_COUNT = { $subject } has several numbers. Add a header row with the columns Count and Name.
+list-NAME_AND_CODE_DIFFER = { $subject } names two different cards.
+list-DAMAGED_CODE = The deck code is incomplete or mistyped.
+list-NEWER_CODE = The deck code is of a version that this server cannot read.
+list-FOREIGN_CODE = The deck code has cards that this server lacks.
+list-TOO_MANY_FAULTS = Too many lines could not be read, so the rest was left out.
+list-TOO_LARGE = The list is larger than 60 kB.
+list-NOT_TEXT = The file is not text. Save a spreadsheet as CSV.
+
 found-ending = { $found ->
     [one] {""}
    *[other] s

@@ -80,3 +80,15 @@ found-triggers = { $found } { $found ->
     [few] триггера
    *[many] триггеров
 }
+
+list-UNKNOWN_CARD = Карты { $subject } нет.
+list-nearest = Ближе всего { $nearest }.
+list-BAD_COUNT = В строке { $subject } нужно целое число копий, не больше 99.
+list-WHICH_COUNT = В строке { $subject } несколько чисел. Добавьте заголовок со столбцами «Количество» и «Название».
+list-NAME_AND_CODE_DIFFER = В строке { $subject } названы две разные карты.
+list-DAMAGED_CODE = Код колоды неполон или набран с ошибкой.
+list-NEWER_CODE = Этот сервер не читает коды колод такой версии.
+list-FOREIGN_CODE = В коде колоды есть карты, которых нет на этом сервере.
+list-TOO_MANY_FAULTS = Слишком много строк не удалось прочитать, поэтому остальные пропущены.
+list-TOO_LARGE = Список больше 60 кБ.
+list-NOT_TEXT = Файл не текстовый. Сохраните таблицу в формате CSV.

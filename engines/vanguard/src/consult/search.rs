@@ -1,11 +1,10 @@
 //! Searching the printings.
 
 use croupier_engine::Rejection;
-use unicode_normalization::UnicodeNormalization;
 
 use super::cards::{PRINTINGS_MAX, card_type, facts};
 use super::{invalid, sets};
-use crate::content::{Catalogue, Lang, Named, PrintingId, Rarity};
+use crate::content::{Catalogue, Lang, Named, PrintingId, Rarity, folded};
 use crate::options;
 use crate::proto::{self, CardType, SearchAnswer, SearchQuery};
 
@@ -98,9 +97,4 @@ fn has_name(catalogue: &Catalogue, wanted: &str, id: PrintingId) -> bool {
     let mut names =
         Lang::ALL.iter().filter_map(|&lang| catalogue.names().get(lang, Named::Card, name_id));
     wanted.is_empty() || names.any(|name| folded(name).contains(wanted))
-}
-
-/// Only the letters and digits, in lower case and without their marks: "Ё" finds "е".
-fn folded(text: &str) -> String {
-    text.nfkd().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }

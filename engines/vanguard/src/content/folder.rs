@@ -12,8 +12,8 @@ use super::{Format, Lang};
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/content");
 const VERSION_BYTES: usize = 6;
 const PLACES: &str = "no such file is read: cards go in sets/SET/cards.yaml, their names in \
-    sets/SET/ru.yaml, scenarios in sets/SET/scenarios/, lessons in sets/SET/tutorial.yaml \
-    and formats in formats/NAME.yaml";
+    sets/SET/ru.yaml, scenarios in sets/SET/scenarios/, lessons in sets/SET/tutorial.yaml, \
+    formats in formats/NAME.yaml and prices in meta/economy.yaml";
 
 pub fn built_in() -> ContentFiles {
     let mut files = ContentFiles::default();
@@ -28,6 +28,10 @@ pub fn built_in() -> ContentFiles {
         }
     }
     files
+}
+
+pub fn built_in_file(path: &str) -> &'static str {
+    BUILT_IN.get_file(path).and_then(|file| file.contents_utf8()).unwrap_or_default()
 }
 
 /// The files that could be read, in a fixed order.
@@ -71,6 +75,8 @@ impl<'a> Folder<'a> {
             }
             // It is played to be checked, so the rules read it once the cards are known.
             ["sets", _, "tutorial"] => {}
+            // No match depends on it, so it is no part of the catalogue.
+            ["meta", "economy"] => {}
             ["formats", id] => {
                 if let Some(mut format) = source.read::<Format>(faults) {
                     format.id = id.into();

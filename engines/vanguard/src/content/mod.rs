@@ -14,11 +14,12 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 pub use ability::*;
-pub use folder::built_in;
+pub use folder::{built_in, built_in_file};
 pub use format::{DEFAULT_FORMAT, DamageFace, DeckRules, Format, Limitation, Restriction};
-pub use names::{Lang, Named, Names};
+pub use names::{Lang, Named, Names, folded};
 pub use set::{Design, Printing, Rarity, Skill, Trigger};
-pub use source::tidy;
+pub use source::{Source, tidy};
+pub use validate::{Flaw, ensure};
 
 /// An index into the catalogue's printings. It means nothing under another content version.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 use super::set::NameTable;
 use super::source::or_empty;
@@ -99,4 +100,9 @@ impl Names {
     pub fn all(&self, lang: Lang, kind: Named) -> impl Iterator<Item = (&str, &str)> {
         self.0.get(&(lang, kind)).into_iter().flatten().map(|(id, name)| (&**id, &**name))
     }
+}
+
+/// Only the letters and digits, in lower case and without their marks: "Ё" finds "е".
+pub fn folded(text: &str) -> String {
+    text.nfkd().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }

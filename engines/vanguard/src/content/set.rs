@@ -98,7 +98,8 @@ pub enum Trigger {
     Heal,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+/// From the commonest, and then the cards of trial decks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "UPPERCASE")]
 pub enum Rarity {
     C,

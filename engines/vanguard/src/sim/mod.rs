@@ -69,7 +69,7 @@ impl Simulate for Vanguard {
             *report.wins_by_bot.entry(bots[winner.seat().index()]).or_default() += 1;
         }
         if let (Some(won), Some(lost)) =
-            (self.trial_deck(state, winner), self.trial_deck(state, loser))
+            (self.trial_deck_of(state, winner), self.trial_deck_of(state, loser))
             && won != lost
         {
             *report.wins_by_deck.entry(won.into()).or_default() += 1;
@@ -78,7 +78,7 @@ impl Simulate for Vanguard {
 }
 
 impl Vanguard {
-    fn trial_deck(&self, state: &State, player: Player) -> Option<&str> {
+    fn trial_deck_of(&self, state: &State, player: Player) -> Option<&str> {
         let mut cards: Vec<_> = state.sides[player].cards().map(|card| card.printing).collect();
         cards.sort_unstable();
         let mut decks = self.catalogue.trial_decks().iter();

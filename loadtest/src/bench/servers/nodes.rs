@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use croupier::local::{NodeLaunch, NodeProcess, Redis};
 use croupier_services::accounts::Role;
 use croupier_services::cluster::list_shards;
-use croupier_services::tokens::Signer;
+use croupier_services::tokens::{SessionKey, Signer};
 use sqlx::PgPool;
 use tokio::time::{sleep, timeout};
 use uuid::Uuid;
@@ -47,6 +47,7 @@ impl Deployment {
         settings.set("auth.token_secret", &secret);
         settings.set("cluster.secret", new_secret());
         settings.set("operations.listen", "127.0.0.1:0");
+        settings.set("economy.sandbox", game == Game::Vanguard);
         RAISED_LIMITS.into_iter().for_each(|key| settings.set(key, 100_000));
         queues.iter().for_each(|queue| settings.add_queue(queue, game));
         options.settings.iter().for_each(|(key, value)| settings.set(key, value));
@@ -106,13 +107,15 @@ fn new_secret() -> String {
 
 /// Makes accounts that no password opens, and an access token for each.
 async fn sign_up(database: &PgPool, count: u32, secret: &str) -> Result<Vec<String>> {
-    let insert = "INSERT INTO users (id, login, password_hash)
-                  SELECT gen_random_uuid(), 'bench' || number, '' FROM generate_series(1, $1) AS number
+    let insert = "INSERT INTO users (id, login, login_folded, login_skeleton, password_hash)
+                  SELECT gen_random_uuid(), login, login, login, ''
+                  FROM generate_series(1, $1) AS number, concat('test-', number) AS login
                   RETURNING id";
     let users: Vec<Uuid> =
         sqlx::query_scalar(insert).bind(i64::from(count)).fetch_all(database).await?;
     let signer = Signer::new(secret, None, TOKEN_LIFETIME, TOKEN_LIFETIME)?;
-    users.into_iter().map(|user| Ok(signer.access_token(user, Role::Player)?.token)).collect()
+    let token = |user| Ok(signer.access_token(user, Role::Player, SessionKey::default())?.token);
+    users.into_iter().map(token).collect()
 }
 
 /// A shard that moved during a run would show as a stall.

@@ -98,7 +98,8 @@ impl Lobby {
             Game::Relay => pack(&croupier_relay::proto::Nothing {}),
             Game::Vanguard => pack(&Entry::trial_deck(["TD01", "TD02"][player.number % 2])),
         };
-        let request = JoinQueueRequest { queue: queue.into(), entry: Some(entry) };
+        let request =
+            JoinQueueRequest { queue: queue.into(), entry: Some(entry), ..Default::default() };
         let token = &self.tokens[player.number];
         let mut attempts = 1;
         loop {

@@ -1,0 +1,85 @@
+//! The calls that need only a request and an access token.
+
+use prost::{Message, Name};
+use tonic::Request;
+use tonic::codegen::http::uri::PathAndQuery;
+use tonic_prost::ProstCodec;
+
+use crate::{Client, Failure, Raw, v1};
+
+/// A request that [`Client::ask`] can send.
+pub trait Call: Message + Name + Clone + 'static {
+    type Response: Message + Default + 'static;
+    const SERVICE: &str;
+}
+
+/// For an `idempotency_key`.
+pub fn new_key() -> String {
+    uuid::Uuid::new_v4().to_string()
+}
+
+impl Client {
+    /// Sends the request until a node answers. Its `idempotency_key`, if it has one, makes that safe.
+    pub async fn ask<C: Call>(&self, request: C) -> Result<C::Response, Failure> {
+        let path = format!("/croupier.v1.{}/{}", C::SERVICE, C::NAME.trim_end_matches("Request"));
+        let path = &PathAndQuery::try_from(path).expect("protobuf names fit in a path");
+        let attempt = |raw: Raw, request: Request<C>| async move {
+            let mut grpc = tonic::client::Grpc::new(raw.0);
+            grpc.ready().await.map_err(|error| tonic::Status::unavailable(error.to_string()))?;
+            grpc.unary(request, path.clone(), ProstCodec::default()).await
+        };
+        self.call_signed_in(request, attempt).await
+    }
+}
+
+macro_rules! calls {
+    ($service:literal: $($request:ident => $response:ident,)*) => {$(
+        impl Call for v1::$request {
+            type Response = v1::$response;
+            const SERVICE: &str = $service;
+        }
+    )*};
+}
+
+calls! { "AccountService":
+    GetAccountRequest => GetAccountResponse,
+    ListSessionsRequest => ListSessionsResponse,
+    EndSessionRequest => EndSessionResponse,
+    LogoutEverywhereRequest => LogoutEverywhereResponse,
+    ChangePasswordRequest => ChangePasswordResponse,
+    NewTotpSecretRequest => NewTotpSecretResponse,
+    EnableTotpRequest => EnableTotpResponse,
+    DisableTotpRequest => DisableTotpResponse,
+}
+
+calls! { "DeckService":
+    SaveDeckRequest => SaveDeckResponse,
+    DeleteDeckRequest => DeleteDeckResponse,
+    ListDecksRequest => ListDecksResponse,
+    GetDeckRequest => GetDeckResponse,
+    ReadDeckListRequest => ReadDeckListResponse,
+    ListPublicDecksRequest => ListPublicDecksResponse,
+    RecordDeckViewRequest => RecordDeckViewResponse,
+    LikeDeckRequest => LikeDeckResponse,
+}
+
+calls! { "EconomyService":
+    GetShopRequest => GetShopResponse,
+    GetWalletRequest => GetWalletResponse,
+    ListLedgerRequest => ListLedgerResponse,
+    GetSettlementRequest => GetSettlementResponse,
+    ClaimStarterRequest => ClaimStarterResponse,
+    BuyTrialDeckRequest => BuyTrialDeckResponse,
+    BuyBoostersRequest => BuyBoostersResponse,
+    OpenBoosterRequest => OpenBoosterResponse,
+    ListOpeningsRequest => ListOpeningsResponse,
+    GetCollectionRequest => GetCollectionResponse,
+    CraftRequest => CraftResponse,
+    DisenchantRequest => DisenchantResponse,
+}
+
+calls! { "StaffService":
+    SetRoleRequest => SetRoleResponse,
+    IssueResetCodeRequest => IssueResetCodeResponse,
+    GrantRequest => GrantResponse,
+}

@@ -1,0 +1,46 @@
+//! What a match pays. docs/economy.md has this as a table.
+
+use croupier_engine::SeatResult;
+
+use super::{Economy, MatchKind, Summary};
+use crate::proto::EndReason;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reward {
+    pub xp: u32,
+    pub gold: u32,
+}
+
+/// Why a match pays a player nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unpaid {
+    NoContest,
+    Private,
+    /// Or the tutorial.
+    Practice,
+    Conceded,
+    /// AFK, or disconnected for too long.
+    Absent,
+    /// The opponent conceded too early.
+    TooShort,
+}
+
+impl Economy {
+    /// Without the bonus for the day's first win.
+    pub fn reward(&self, played: &Summary) -> Result<Reward, Unpaid> {
+        let rules = &self.rewards;
+        let is_early = played.turns < 2 * rules.turns_before_a_conceded_win_pays;
+        let xp = match (played.kind, played.result, played.ending) {
+            (_, SeatResult::NoContest, _) => Err(Unpaid::NoContest),
+            (MatchKind::Private, ..) => Err(Unpaid::Private),
+            (MatchKind::Practice | MatchKind::Tutorial, ..) => Err(Unpaid::Practice),
+            (_, SeatResult::Loss, EndReason::Concession) => Err(Unpaid::Conceded),
+            (_, SeatResult::Loss, EndReason::Afk | EndReason::Disconnected) => Err(Unpaid::Absent),
+            (_, SeatResult::Win, EndReason::Concession) if is_early => Err(Unpaid::TooShort),
+            (_, SeatResult::Win, _) => Ok(rules.xp.win),
+            (_, SeatResult::Loss, _) => Ok(rules.xp.loss),
+            (_, SeatResult::Draw, _) => Ok(rules.xp.draw),
+        }?;
+        Ok(Reward { xp, gold: xp / rules.xp_per_gold })
+    }
+}

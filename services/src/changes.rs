@@ -1,0 +1,89 @@
+//! Every change that a user's actor can make, and the one way in which it makes them.
+
+use croupier_engine::{Any, unpack};
+use croupier_proto::cluster::v1 as cluster;
+use croupier_proto::v1;
+use futures_util::future::BoxFuture;
+use prost::{Message, Name};
+
+use crate::cluster::Lease;
+use crate::economy::sandbox;
+use crate::failures::{self, Answer};
+use crate::metrics;
+use crate::visit::receipts::{self, Receipt};
+use crate::visit::{Caller, Change, Visit};
+
+/// Returns the encoded reply.
+pub fn apply<'a>(
+    lease: &'a Lease,
+    caller: Caller<'a>,
+    change: &'a Any,
+) -> BoxFuture<'a, Answer<Vec<u8>>> {
+    macro_rules! dispatch {
+        ($($kind:ty),* $(,)?) => {$(
+            if change.type_url == <$kind>::type_url() {
+                return Box::pin(apply_as::<$kind>(lease, caller, change));
+            }
+        )*};
+    }
+    dispatch!(
+        cluster::PresentDeck,
+        cluster::SetPassword,
+        cluster::SetTotp,
+        cluster::StaffGrant,
+        cluster::Stock,
+        v1::BuyBoostersRequest,
+        v1::BuyTrialDeckRequest,
+        v1::ClaimStarterRequest,
+        v1::CraftRequest,
+        v1::DeleteDeckRequest,
+        v1::DisenchantRequest,
+        v1::EndSessionRequest,
+        v1::LikeDeckRequest,
+        v1::LogoutEverywhereRequest,
+        v1::OpenBoosterRequest,
+        v1::RecordDeckViewRequest,
+        v1::SaveDeckRequest,
+    );
+    // During an upgrade, the user's actor may be on an older node than their gateway.
+    Box::pin(async { Err(failures::unavailable(format!("no change {}", change.type_url)).into()) })
+}
+
+async fn apply_as<C: Change>(lease: &Lease, caller: Caller<'_>, change: &Any) -> Answer<Vec<u8>> {
+    let made = lease.in_time(apply_once::<C>(lease, caller, unpack(change)?)).await;
+    metrics::change_ended(made.as_ref().map(|(_, outcome)| *outcome));
+    made.map(|(reply, _)| reply)
+}
+
+/// The reply, and a word for the metrics.
+async fn apply_once<C: Change>(
+    lease: &Lease,
+    caller: Caller<'_>,
+    change: C,
+) -> Answer<(Vec<u8>, &'static str)> {
+    let receipt = Receipt::of(caller.user, &change)?;
+    let mut transaction = lease.begin().await?;
+    let mut visit = Visit::begin(&mut transaction, caller).await?;
+    if let Some(receipt) = &receipt {
+        if let Some(reply) = receipt.find(&mut *visit.db).await? {
+            return Ok((reply, "repeated"));
+        }
+        sqlx::query("SAVEPOINT unchanged").execute(&mut *visit.db).await?;
+    }
+    sandbox::stock(&mut visit).await?;
+    let answer = match change.apply(&mut visit).await {
+        Err(refusal) if receipt.is_some() && receipts::is_worth_keeping(&refusal) => {
+            sqlx::query("ROLLBACK TO unchanged").execute(&mut *visit.db).await?;
+            visit.posted.clear();
+            Err(refusal)
+        }
+        made => Ok(made?.encode_to_vec()),
+    };
+    if let Some(receipt) = &receipt {
+        receipt.keep(&mut *visit.db, &answer).await?;
+    }
+    let posted = visit.posted;
+    transaction.commit().await?;
+    metrics::posted(&posted);
+    Ok((answer?, "applied"))
+}

@@ -1,0 +1,61 @@
+//! An admin's correction of what a player has.
+
+use croupier_proto::cluster::v1::StaffGrant;
+use croupier_proto::v1::{Amount, GrantResponse};
+use croupier_vanguard::Vanguard;
+use uuid::Uuid;
+
+use super::{collection, shop};
+use crate::audit;
+use crate::failures::{self, Answer};
+use crate::ledger::{BOOSTER, CARD, Changes, DUST, GOLD, Kind, TOKENS};
+use crate::visit::{Change, Visit};
+
+const AMOUNTS_MAX: usize = 200;
+const AMOUNT_MAX: u64 = 1_000_000_000;
+const REASON_CHARS_MAX: usize = 200;
+
+fn check(game: &Vanguard, Amount { asset, amount }: &Amount) -> Answer<()> {
+    if !(1..=AMOUNT_MAX).contains(&amount.unsigned_abs()) {
+        let expected = format!("1 to {AMOUNT_MAX}, either way");
+        return Err(failures::bad_field("an amount", expected).into());
+    }
+    match (asset.strip_prefix(CARD), asset.strip_prefix(BOOSTER)) {
+        (Some(code), _) => collection::printing(game, code).map(drop),
+        (_, Some(set)) => shop::booster_set(game, set).map(drop),
+        _ if [GOLD, DUST, TOKENS].contains(&asset.as_str()) => Ok(()),
+        _ => {
+            let expected = "gold, dust, tokens, card:CODE or booster:SET";
+            Err(failures::bad_field("an asset", expected).into())
+        }
+    }
+}
+
+impl Change for StaffGrant {
+    type Reply = GrantResponse;
+
+    fn idempotency_key(&self) -> Option<&str> {
+        Some(self.request.as_ref().map_or("", |request| &request.idempotency_key))
+    }
+
+    async fn apply(self, visit: &mut Visit<'_>) -> Answer<Self::Reply> {
+        let (game, request) = (visit.caller.game()?, self.request.unwrap_or_default());
+        let reason = failures::one_line("reason", &request.reason, REASON_CHARS_MAX)?;
+        if !(1..=AMOUNTS_MAX).contains(&request.amounts.len()) {
+            return Err(
+                failures::bad_field("amounts", format!("1 to {AMOUNTS_MAX} in number")).into()
+            );
+        }
+        let mut changes = Changes::default();
+        for amount in &request.amounts {
+            check(game, amount)?;
+            changes = changes.gain(&amount.asset, amount.amount);
+        }
+        let entry = visit.post(Kind::GRANT, reason, changes).await?;
+        let (staff, target) =
+            (Uuid::from_slice(&self.staff_id).ok(), visit.caller.user.to_string());
+        let detail = format!("transaction {}: {reason}", entry.id);
+        audit::record(&mut *visit.db, staff, "grant", &target, &detail).await?;
+        Ok(GrantResponse { entry: Some(entry) })
+    }
+}

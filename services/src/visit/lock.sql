@@ -1,0 +1,4 @@
+SELECT login_folded, tutorial_done, starter_deck, booster_seed, stocked_for
+FROM players JOIN users ON id = user_id
+WHERE user_id = $1
+FOR NO KEY UPDATE OF players

@@ -1,0 +1,86 @@
+//! `croupier deck`: deck lists, with no server.
+
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::{Read, stdin};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use anyhow::{Context, Result, ensure};
+use croupier_engine::Timestamp;
+use croupier_vanguard::meta::{Cards, LIST_BYTES_MAX, Problem};
+use serde::Serialize;
+
+use crate::{content_folder, output};
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    /// Read a deck list, a CSV file or a deck code, and report every fault
+    Check {
+        /// The list, or - for standard input
+        file: PathBuf,
+        /// The format whose rules apply
+        #[arg(long, default_value = "classic")]
+        format: String,
+        /// The language of the faults: en or ru
+        #[arg(long, default_value = "en")]
+        lang: String,
+        /// The content, if it is not the built-in one
+        #[arg(long, value_name = "DIR")]
+        content: Option<PathBuf>,
+        /// Print one JSON object, with legal, cards, printings, faults and code
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+#[derive(Serialize)]
+struct Report {
+    legal: bool,
+    /// By name id.
+    cards: BTreeMap<String, u32>,
+    printings: Cards,
+    faults: Vec<Problem>,
+    code: Option<String>,
+}
+
+pub(crate) fn run(Command::Check { file, format, lang, content, json }: &Command) -> Result<()> {
+    let game = content_folder::vanguard(content.as_deref())?;
+    let bytes = read(file).with_context(|| format!("cannot read {}", file.display()))?;
+    let list = game.read_list(&bytes, lang, &Cards::new());
+    let now = Timestamp::default() + SystemTime::UNIX_EPOCH.elapsed()?;
+    let faults = [list.problems, game.check_deck(format, &list.cards, lang, now)?].concat();
+    let mut cards = BTreeMap::new();
+    for (code, count) in &list.cards {
+        let printing = game.printing(code).context("a list holds only known printings")?;
+        *cards.entry(printing.name_id.clone()).or_default() += count;
+    }
+    let code = game.deck_code(&list.cards).filter(|_| faults.is_empty());
+    let report = Report { legal: faults.is_empty(), cards, printings: list.cards, faults, code };
+    if *json {
+        output::print(&report, true)?;
+    } else {
+        output::print_text(&describe(&report, file))?;
+    }
+    ensure!(report.legal, "faults in the deck: {}", report.faults.len());
+    Ok(())
+}
+
+/// One byte more than a list may have, which is enough to refuse it.
+fn read(file: &Path) -> std::io::Result<Vec<u8>> {
+    let source: Box<dyn Read> =
+        if file == "-" { Box::new(stdin()) } else { Box::new(File::open(file)?) };
+    let mut bytes = Vec::new();
+    source.take(LIST_BYTES_MAX as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn describe(report: &Report, file: &Path) -> String {
+    let cards = report.cards.iter().map(|(name_id, count)| format!("{count:>2} {name_id}"));
+    let faults = report.faults.iter().map(|Problem { line, message, .. }| match line {
+        Some(line) => format!("{}:{line}: {message}", file.display()),
+        None => message.clone(),
+    });
+    let verdict = report.code.iter().map(|code| format!("The deck is legal. Its code is {code}"));
+    cards.chain(faults).chain(verdict).collect::<Vec<_>>().join("\n")
+}
