@@ -20,11 +20,13 @@ async fn table_of(players: [Player; 2]) -> Table {
 /// The second player concedes once this turn has begun. Returns why each was not paid, and the winner's gold.
 async fn concede_in_turn(players: &[Player; 2], turn: u32) -> ([Unpaid; 2], Vec<i64>) {
     let mut table = table_of(players.clone()).await;
-    while table.seats[1].view().turn < turn {
+    loop {
         let seat = table.until_prompted().await;
-        let default = table.seats[seat].prompt().unwrap().default_intent.unwrap();
-        table.seats[seat].send(&default);
-        table.listen().await;
+        let prompted = &mut table.seats[seat];
+        if prompted.view().turn >= turn {
+            break;
+        }
+        prompted.send(&prompted.prompt().unwrap().default_intent.unwrap());
     }
     table.seats[1].send(&Intent::concede());
     while !table.is_done() {

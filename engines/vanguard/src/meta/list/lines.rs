@@ -37,10 +37,12 @@ pub fn read<'a>(text: &str, index: &Index<'a>) -> Line<'a> {
     // In "3. 4x Wingal", the first number only counts the lines.
     let renumbered = leading.filter(|_| is_numbered).and_then(|(_, it)| leading_count(it).or(both));
     let readings = [renumbered, leading, trailing, Some((1, bare))];
-    let is_negative = is_negative(text);
     for (count, subject) in readings.into_iter().flatten() {
         match find(subject, index) {
-            Some(Ok(_)) if is_negative => return Line::Faulty("BAD_COUNT"),
+            Some(Ok(_)) if is_negative(text) || is_fraction(bare) => {
+                return sheet::read_without_header(text, index)
+                    .unwrap_or(Line::Faulty("BAD_COUNT"));
+            }
             Some(Ok(wanted)) => return Line::Card { wanted, count },
             Some(Err(rule)) => return Line::Faulty(rule),
             None => {}
@@ -71,6 +73,11 @@ fn is_negative(text: &str) -> bool {
         rest.is_some_and(|rest| rest.starts_with(char::is_numeric))
     };
     text.split(sheet::SEPARATORS).any(opens_negative)
+}
+
+fn is_fraction(text: &str) -> bool {
+    let rest = text.trim_start_matches(char::is_numeric).strip_prefix('.');
+    rest.is_some_and(|rest| rest.starts_with(char::is_numeric))
 }
 
 /// A whole number, as a person or a spreadsheet writes it: `4`, `4x`, `x4` or `4.0`.
