@@ -4,6 +4,10 @@ CREATE FUNCTION millis(at timestamptz) RETURNS bigint
     LANGUAGE sql STABLE STRICT
     RETURN (extract(epoch FROM at) * 1000)::bigint;
 
+CREATE FUNCTION from_millis(ms bigint) RETURNS timestamptz
+    LANGUAGE sql STABLE STRICT
+    RETURN to_timestamp(0) + ms * interval '1 millisecond';
+
 -- Must agree with `Shard::of`. The last byte of every kind of UUID that we use is uniform.
 CREATE FUNCTION shard_of(id uuid) RETURNS smallint
     LANGUAGE sql IMMUTABLE STRICT

@@ -7,6 +7,7 @@ CREATE TABLE matches (
     rules_version     integer NOT NULL,
     content_version   text NOT NULL,
     queue             text NOT NULL,
+    stakes            text NOT NULL DEFAULT 'casual',
     -- Its shard's owner keeps a live match in memory. One that is asleep waits for a request.
     state             text NOT NULL DEFAULT 'live' CHECK (state IN ('live', 'asleep', 'finished')),
     setup             bytea,
@@ -44,6 +45,8 @@ CREATE TABLE seats (
     user_id  uuid NOT NULL REFERENCES users,
     -- The saved deck that was played, which may be gone by now.
     deck_id  uuid,
+    -- A `croupier.cluster.v1.Profile`, as it was when the user queued.
+    profile  bytea NOT NULL DEFAULT '',
     PRIMARY KEY (match_id, seat)
 );
 
@@ -57,6 +60,9 @@ CREATE TABLE engagements (
     queue     text NOT NULL,
     entry     bytea,
     deck_id   uuid,
+    profile   bytea NOT NULL DEFAULT '',
+    -- A busier queue.
+    suggested text,
     queued_at timestamptz NOT NULL DEFAULT now(),
     match_id  uuid REFERENCES matches,
     PRIMARY KEY (user_id, game),

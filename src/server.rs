@@ -7,8 +7,11 @@ use clap::Parser;
 use croupier_actors::{Games, QueueSpec};
 use croupier_engine::sim::{Simulate, Summary, simulate};
 use croupier_engine::{ContentFault, ContentFiles, Engine, Game, Message, engine};
+use croupier_services::pairing::Pairing;
+use croupier_services::queues::Stakes;
 use croupier_vanguard::Vanguard;
 use croupier_vanguard::proto::{Mode, Options};
+use prost::Message as _;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
@@ -33,12 +36,25 @@ impl Server {
     /// The games that come with Croupier.
     pub fn standard() -> Self {
         let alone = |mode: Mode| Options { mode: mode.into(), ..Options::default() };
+        let paired = |name, stakes, pairing| QueueSpec {
+            stakes,
+            pairing: Some(pairing),
+            ..QueueSpec::new(name, Vanguard::ID)
+        };
+        let vanguard = Vanguard::new();
+        let draft = Options { format: vanguard.draft().format.clone(), ..Options::default() };
+        let wide = Pairing { newcomer_matches: 0, ..Pairing::casual() };
         Self::default()
-            .simulated_game(Vanguard::new())
-            .content_review("vanguard", croupier_vanguard::review)
-            .default_queue("casual", "vanguard")
-            .default_queue_with("practice", "vanguard", &alone(Mode::Practice))
-            .default_queue_with("tutorial", "vanguard", &alone(Mode::Tutorial))
+            .simulated_game(vanguard)
+            .content_review(Vanguard::ID, croupier_vanguard::review)
+            .offer(paired("ranked", Stakes::Ranked, Pairing::default()))
+            .offer(paired("casual", Stakes::Casual, Pairing::casual()))
+            .offer(QueueSpec {
+                options: draft.encode_to_vec(),
+                ..paired("draft", Stakes::Draft, wide)
+            })
+            .default_queue_with("practice", Vanguard::ID, &alone(Mode::Practice))
+            .default_queue_with("tutorial", Vanguard::ID, &alone(Mode::Tutorial))
     }
 
     /// Hosts a game. Add an older rules version of it too, and matches that began under it go on.
@@ -81,17 +97,13 @@ impl Server {
     /// A queue with the game's default options, offered when the configuration names none.
     #[must_use]
     pub fn default_queue(self, name: &str, game: &str) -> Self {
-        self.offer(QueueSpec { name: name.into(), game: game.into(), options: Vec::new() })
+        self.offer(QueueSpec::new(name, game))
     }
 
     /// Like [`Server::default_queue`], with the game's `Options`.
     #[must_use]
     pub fn default_queue_with(self, name: &str, game: &str, options: &impl Message) -> Self {
-        self.offer(QueueSpec {
-            name: name.into(),
-            game: game.into(),
-            options: options.encode_to_vec(),
-        })
+        self.offer(QueueSpec { options: options.encode_to_vec(), ..QueueSpec::new(name, game) })
     }
 
     fn offer(mut self, queue: QueueSpec) -> Self {

@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use croupier_engine::{Any, Engine, Rejection};
 use croupier_proto::v1;
+use croupier_services::pairing::Pairing;
+use croupier_services::queues::Stakes;
 use uuid::Uuid;
 
 /// A game may be here in several versions: old ones finish their matches, and the newest starts all others.
@@ -33,15 +35,23 @@ impl Games {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct QueueSpec {
     pub name: String,
     pub game: String,
     /// The game's encoded `Options`.
     pub options: Vec<u8>,
+    pub stakes: Stakes,
+    /// Without it, users are seated in the order in which they came.
+    pub pairing: Option<Pairing>,
 }
 
 impl QueueSpec {
+    /// With the game's default options.
+    pub fn new(name: &str, game: &str) -> Self {
+        Self { name: name.into(), game: game.into(), ..Self::default() }
+    }
+
     /// The id of a queue's actor, which every node derives alike.
     pub(crate) fn id_of(name: &str) -> Uuid {
         Uuid::new_v5(&Uuid::NAMESPACE_OID, name.as_bytes())
@@ -55,13 +65,19 @@ pub(crate) struct Queue {
     pub options: Vec<u8>,
     /// How many tickets make a match.
     pub users: usize,
+    pub stakes: Stakes,
+    pub pairing: Option<Pairing>,
 }
 
 impl Queue {
     pub fn new(spec: &QueueSpec, engine: Arc<dyn Engine>) -> Result<Self, Rejection> {
         let options = engine.complete_options(&spec.options)?;
         let users = engine.users(&options)?.max(1).into();
-        Ok(Self { name: spec.name.clone(), engine, options, users })
+        if spec.pairing.is_some() && users != 2 {
+            return Err(Rejection::new("INVALID_OPTIONS", "`pairing` is for a game of two users"));
+        }
+        let (name, stakes, pairing) = (spec.name.clone(), spec.stakes, spec.pairing.clone());
+        Ok(Self { name, engine, options, users, stakes, pairing })
     }
 
     pub fn describe(&self) -> v1::Queue {
@@ -69,6 +85,7 @@ impl Queue {
         v1::Queue {
             name: self.name.clone(),
             game: self.engine.info().id.into(),
+            stakes: self.stakes.code().into(),
             options: Some(Any { type_url, value: self.options.clone() }),
         }
     }

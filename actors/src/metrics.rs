@@ -139,6 +139,7 @@ struct PlayMetrics {
     faults: IntCounter,
     queue_length: IntGaugeVec,
     queue_wait: HistogramVec,
+    rating_gap: HistogramVec,
     tickets_lapsed: IntCounterVec,
 }
 
@@ -171,9 +172,15 @@ impl PlayMetrics {
                 &["queue"],
                 QUEUE_WAITS,
             ),
+            rating_gap: histograms(
+                "croupier_queue_rating_gap",
+                "The difference in hidden rating between two users who were seated together.",
+                &["queue"],
+                &[10.0, 25.0, 50.0, 100.0, 150.0, 200.0, 300.0, 400.0, 600.0, 1000.0, 1500.0],
+            ),
             tickets_lapsed: counters(
                 "croupier_queue_lapses_total",
-                "Users who waited out their ticket without a match.",
+                "Users who waited out their ticket, or went offline, without a match.",
                 &["queue"],
             ),
         }
@@ -199,6 +206,7 @@ pub(crate) fn engine_faulted() {
 pub(crate) struct QueueMetrics {
     length: IntGauge,
     wait: Histogram,
+    gap: Histogram,
     lapses: IntCounter,
 }
 
@@ -207,6 +215,7 @@ impl QueueMetrics {
         Self {
             length: PLAY.queue_length.with_label_values(&[queue]),
             wait: PLAY.queue_wait.with_label_values(&[queue]),
+            gap: PLAY.rating_gap.with_label_values(&[queue]),
             lapses: PLAY.tickets_lapsed.with_label_values(&[queue]),
         }
     }
@@ -217,6 +226,10 @@ impl QueueMetrics {
 
     pub fn seated_after(&self, waited: Duration) {
         self.wait.observe(waited.as_secs_f64());
+    }
+
+    pub fn paired_with_gap(&self, gap: f64) {
+        self.gap.observe(gap);
     }
 
     pub fn lapsed(&self, count: usize) {

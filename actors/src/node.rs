@@ -5,11 +5,14 @@ use croupier_engine::{Any, Seat, pack};
 use croupier_proto::cluster::v1::call::Request;
 use croupier_proto::cluster::v1::reply::Body;
 use croupier_proto::cluster::v1::{
-    Application, PresentDeck, QueueRequest, UserRequest, match_request, queue_request, user_request,
+    Application, PresentDeck, Profile, QueueRequest, UserRequest, match_request, queue_request,
+    user_request,
 };
 use croupier_proto::v1::{self, Failure};
 use croupier_services::cache::Cache;
+use croupier_services::calendar::Calendar;
 use croupier_services::cluster::Registration;
+use croupier_services::queues::Stakes;
 use croupier_services::visit::{Change, EconomySettings};
 use croupier_vanguard::Vanguard;
 use futures_util::future::try_join_all;
@@ -32,11 +35,15 @@ use crate::{
     ClusterSettings, Feed, Games, HostSettings, Library, QueueSpec, failures, feed, metrics, wire,
 };
 
+const REGION_BYTES_MAX: usize = 16;
+const PING_MS_MAX: u32 = 1000;
+
 pub struct NodeSetup {
     pub name: String,
     pub cluster: ClusterSettings,
     pub host: HostSettings,
     pub economy: EconomySettings,
+    pub calendar: Calendar,
     pub database: PgConnectOptions,
     pub connections: u32,
     pub cache: Cache,
@@ -79,8 +86,18 @@ fn activate(key: ActorKey, home: Home, shard: Weak<HostedShard>) -> Mailbox {
 impl Node {
     /// Binds the cluster port, and joins the cluster in the background.
     pub async fn start(setup: NodeSetup) -> Result<Self, StartError> {
-        let NodeSetup { name, cluster, host, economy, database, connections, cache, games, queues } =
-            setup;
+        let NodeSetup {
+            name,
+            cluster,
+            host,
+            economy,
+            calendar,
+            database,
+            connections,
+            cache,
+            games,
+            queues,
+        } = setup;
         if cluster.renew_every.is_zero() || cluster.renew_every * 2 > cluster.lease {
             return Err(StartError::Renewal);
         }
@@ -107,7 +124,14 @@ impl Node {
         };
         let node = Self {
             router: Arc::new(Router::new()),
-            resources: Arc::new(Resources { settings: host, economy, library, queues, cache }),
+            resources: Arc::new(Resources {
+                settings: host,
+                economy,
+                calendar,
+                library,
+                queues,
+                cache,
+            }),
             standing: Arc::default(),
             tasks: TaskTracker::new(),
         };
@@ -240,13 +264,22 @@ impl Node {
         request: v1::JoinQueueRequest,
     ) -> Result<v1::Engagement, Failure> {
         let queue = QueueSpec::id_of(&request.queue);
-        let application = match self.resources.queues.get(&queue) {
+        let is_plain = |letter: char| letter.is_ascii_alphanumeric() || letter == '-';
+        if request.region.len() > REGION_BYTES_MAX || !request.region.chars().all(is_plain) {
+            let expected = format!("up to {REGION_BYTES_MAX} letters, digits and dashes");
+            return Err(croupier_services::failures::bad_field("region", expected));
+        }
+        let (region, ping_ms) =
+            (request.region.to_ascii_lowercase(), request.ping_ms.min(PING_MS_MAX));
+        let mut application = match self.resources.queues.get(&queue) {
             Some(spec) if spec.game == Vanguard::ID => {
-                let options = spec.options.clone();
-                self.change(user, PresentDeck { request: Some(request), options }).await?
+                let (options, is_draft) = (spec.options.clone(), spec.stakes == Stakes::Draft);
+                self.change(user, PresentDeck { request: Some(request), options, is_draft }).await?
             }
             _ => Application { entry: request.entry, ..Application::default() },
         };
+        application.profile =
+            Some(Profile { region, ping_ms, ..application.profile.unwrap_or_default() });
         match self.call_queue(queue, user, queue_request::Action::Join(application)).await? {
             Some(Body::Engagement(engagement)) => Ok(engagement),
             _ => Err(failures::not_understood()),
@@ -292,6 +325,10 @@ impl Node {
             }
             _ => Err(failures::not_understood()),
         }
+    }
+
+    pub fn calendar(&self) -> &Calendar {
+        &self.resources.calendar
     }
 
     pub fn economy(&self) -> &EconomySettings {

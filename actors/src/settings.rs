@@ -53,6 +53,9 @@ pub struct HostSettings {
     /// How long a user waits in a queue before they are taken out of it.
     #[serde(with = "humantime_serde")]
     pub ticket_lifetime: Duration,
+    /// How long a ticket outlasts its user's going offline.
+    #[serde(with = "humantime_serde")]
+    pub ticket_grace: Duration,
 }
 
 impl Default for HostSettings {
@@ -64,6 +67,7 @@ impl Default for HostSettings {
             commit_timeout: Duration::from_secs(5),
             commit_interval: Duration::from_millis(5),
             ticket_lifetime: Duration::from_secs(600),
+            ticket_grace: Duration::from_secs(30),
         }
     }
 }

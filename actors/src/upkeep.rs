@@ -1,14 +1,16 @@
-//! What a shard's owner does unasked: it wakes what must be running, and delivers jobs.
+//! What a shard's owner does unasked: it wakes what must be running, delivers jobs and turns the season.
 
 use std::sync::Arc;
 use std::time::Duration;
 
+use croupier_engine::pack;
 use croupier_proto::cluster::v1::call::Request;
 use croupier_proto::cluster::v1::match_request::Action;
-use croupier_proto::cluster::v1::{UserRequest, VoidMatch, user_request};
+use croupier_proto::cluster::v1::{CloseSeasons, Refresh, UserRequest, VoidMatch, user_request};
 use croupier_services::cluster::{Incarnation, Shard};
 use croupier_services::jobs::{self, DueJob, Job};
 use croupier_services::matches::list_live;
+use croupier_services::ranking::seasons;
 use futures_util::{StreamExt, stream};
 use tokio::time::{sleep, timeout};
 
@@ -22,6 +24,8 @@ const JOBS_EVERY: Duration = Duration::from_millis(200);
 const JOBS_AT_ONCE: u16 = 256;
 /// Keeps the pool busy without timing out in its queue.
 const CONCURRENCY: usize = 32;
+/// Few, so that the turn of the season leaves room for players.
+const SEASONS_AT_ONCE: usize = 2;
 
 pub(crate) struct Upkeep {
     pub router: Arc<Router>,
@@ -36,7 +40,11 @@ impl Upkeep {
             let current = incarnations.borrow_and_update().clone();
             if let Some(incarnation) = current {
                 let work = async {
-                    tokio::join!(self.keep_awake(&incarnation), self.deliver_jobs(&incarnation))
+                    tokio::join!(
+                        self.keep_awake(&incarnation),
+                        self.deliver_jobs(&incarnation),
+                        self.turn_seasons(&incarnation)
+                    )
                 };
                 incarnation.ended().run_until_cancelled(work).await;
             }
@@ -93,6 +101,32 @@ impl Upkeep {
         }
     }
 
+    fn shards(&self) -> Vec<Shard> {
+        self.router.all_hosted().iter().map(|shard| shard.lease().shard()).collect()
+    }
+
+    async fn turn_seasons(&self, incarnation: &Incarnation) {
+        loop {
+            let (pool, now) = (incarnation.pool(), self.resources.calendar.now());
+            let due = seasons::list_due(pool, &self.shards(), now, JOBS_AT_ONCE)
+                .await
+                .unwrap_or_default();
+            let close = |user| {
+                self.router
+                    .call(user, to_user(user_request::Action::Change(pack(&CloseSeasons {}))))
+            };
+            let answers: Vec<_> =
+                stream::iter(due).map(close).buffer_unordered(SEASONS_AT_ONCE).collect().await;
+            let failure = answers.iter().find_map(|answer| answer.as_ref().err());
+            if let Some(failure) = failure {
+                tracing::warn!(%failure, "could not close a season; it is tried again");
+            }
+            if answers.is_empty() || failure.is_some() {
+                sleep(SWEEP_EVERY).await;
+            }
+        }
+    }
+
     async fn deliver_jobs(&self, incarnation: &Incarnation) {
         loop {
             match self.deliver_due_jobs(incarnation).await {
@@ -106,9 +140,7 @@ impl Upkeep {
 
     async fn deliver_due_jobs(&self, incarnation: &Incarnation) -> sqlx::Result<usize> {
         let pool = incarnation.pool();
-        let shards: Vec<_> =
-            self.router.all_hosted().iter().map(|shard| shard.lease().shard()).collect();
-        let due = jobs::list_due(pool, &shards, JOBS_AT_ONCE).await?;
+        let due = jobs::list_due(pool, &self.shards(), JOBS_AT_ONCE).await?;
         let attempts = stream::iter(due).map(|job| async move { (self.deliver(&job).await, job) });
         let attempts: Vec<_> = attempts.buffer_unordered(CONCURRENCY).collect().await;
         let mut delivered = Vec::new();
@@ -129,13 +161,16 @@ impl Upkeep {
 
     async fn deliver(&self, due: &DueJob) -> Result<(), String> {
         let (target, request) = match due.job().ok_or("this build does not know the job's kind")? {
-            Job::RefreshSession(user) => (user, Request::User(UserRequest::default())),
+            Job::RefreshSession(user) => (user, to_user(user_request::Action::Refresh(Refresh {}))),
             Job::SettleMatch { user, match_id } => {
-                let action = Some(user_request::Action::SettleMatch(match_id.into()));
-                (user, Request::User(UserRequest { action }))
+                (user, to_user(user_request::Action::SettleMatch(match_id.into())))
             }
             Job::VoidMatch(id) => (id, wire::match_request(None, Action::VoidMatch(VoidMatch {}))),
         };
         self.router.call(target, request).await.map(drop).map_err(|failure| failure.to_string())
     }
+}
+
+fn to_user(action: user_request::Action) -> Request {
+    Request::User(UserRequest { action: Some(action) })
 }

@@ -8,7 +8,7 @@ use croupier_proto::cluster::v1::{Reply, UserRequest};
 use croupier_proto::v1::{self, Failure};
 use croupier_services::queues::{self, Engagement};
 use croupier_services::visit::Caller;
-use croupier_services::{changes, presence, settlement};
+use croupier_services::{changes, invitations, presence, settlement};
 use croupier_vanguard::Vanguard;
 use uuid::Uuid;
 
@@ -23,7 +23,8 @@ pub(crate) struct UserActor {
     id: Uuid,
     home: Home,
     engagements: Vec<Engagement>,
-    last_settlement: Option<v1::Settlement>,
+    /// As its streams last saw it.
+    session: v1::Session,
     streams: Vec<Subscriber>,
     /// When presence must next be written or withdrawn. Redis waits for the alarm, so no caller waits for Redis.
     presence_due: Option<Timestamp>,
@@ -33,9 +34,8 @@ impl Resident for UserActor {
     const MAILBOX_MAX: usize = 32;
 
     async fn activate(id: Uuid, home: Home) -> Result<Self, Halt> {
-        let last_settlement = home.lease.read(|pool| settlement::latest(pool, id)).await?;
-        let (engagements, streams) = (Vec::new(), Vec::new());
-        Ok(Self { id, home, engagements, last_settlement, streams, presence_due: None })
+        let (engagements, session, streams) = Default::default();
+        Ok(Self { id, home, engagements, session, streams, presence_due: None })
     }
 
     async fn call(&mut self, request: Request, responder: Responder) -> Result<(), Halt> {
@@ -52,8 +52,12 @@ impl Resident for UserActor {
                 let settled =
                     Box::pin(self.settle(Uuid::from_slice(&id).unwrap_or_default())).await;
                 // The seat is free even if the reward must wait.
-                self.refresh_settlement().await?;
+                self.tell_streams().await?;
                 responder.send(settled.map(|()| Reply::default()));
+            }
+            Request::User(UserRequest { action: Some(Action::Refresh(_)) }) => {
+                self.tell_streams().await?;
+                responder.done();
             }
             _ => responder.fail(failures::not_understood()),
         }
@@ -111,7 +115,7 @@ impl UserActor {
             user: self.id,
             vanguard,
             settings: &self.home.resources.economy,
-            now: clock::now(),
+            now: self.home.resources.calendar.now(),
         }
     }
 
@@ -125,24 +129,27 @@ impl UserActor {
         Ok(settlement::settle(&self.home.lease, self.caller(Some(&vanguard)), match_id).await?)
     }
 
-    /// Reads it back, as an earlier delivery of the job may have settled the match and never heard so.
-    async fn refresh_settlement(&mut self) -> Result<(), Halt> {
-        let before = self.session();
-        self.last_settlement =
-            self.home.lease.read(|pool| settlement::latest(pool, self.id)).await?;
-        self.refresh_since(before).await
+    async fn tell_streams(&mut self) -> Result<(), Halt> {
+        if self.streams.is_empty() { Ok(()) } else { self.refresh().await }
     }
 
-    /// Queues and matches change a user's engagements, so the database has the truth about them.
+    /// Queues, matches and other users change a session, so the database has the truth about it.
     async fn refresh(&mut self) -> Result<(), Halt> {
-        self.refresh_since(self.session()).await
-    }
-
-    async fn refresh_since(&mut self, before: Body) -> Result<(), Halt> {
-        self.engagements = self.home.lease.read(|pool| queues::engagements(pool, self.id)).await?;
-        let session = self.session();
-        if session != before {
-            self.streams.retain(|stream| stream.push(session.clone()));
+        let (id, now) = (self.id, self.home.resources.calendar.now());
+        let read = self.home.lease.read(|pool| async move {
+            let engagements = queues::engagements(pool, id).await?;
+            Ok((
+                engagements,
+                settlement::latest(pool, id).await?,
+                invitations::of_user(pool, id, now).await?,
+            ))
+        });
+        let (engagements, last_settlement, invitations) = read.await?;
+        let described = engagements.iter().map(describe_engagement).collect();
+        let session = v1::Session { engagements: described, last_settlement, invitations };
+        if session != self.session {
+            self.streams.retain(|stream| stream.push(Body::Session(session.clone())));
+            (self.engagements, self.session) = (engagements, session);
             self.presence_changed();
         }
         Ok(())
@@ -153,10 +160,7 @@ impl UserActor {
     }
 
     fn session(&self) -> Body {
-        Body::Session(v1::Session {
-            engagements: self.engagements.iter().map(describe_engagement).collect(),
-            last_settlement: self.last_settlement.clone(),
-        })
+        Body::Session(self.session.clone())
     }
 }
 

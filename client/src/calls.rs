@@ -78,6 +78,32 @@ calls! { "EconomyService":
     DisenchantRequest => DisenchantResponse,
 }
 
+calls! { "DraftService":
+    GetDraftRunRequest => GetDraftRunResponse,
+    StartDraftRunRequest => StartDraftRunResponse,
+    SetDraftDeckRequest => SetDraftDeckResponse,
+    RetireDraftRunRequest => RetireDraftRunResponse,
+}
+
+calls! { "LadderService":
+    GetRankRequest => GetRankResponse,
+    GetLeaderboardRequest => GetLeaderboardResponse,
+}
+
+calls! { "LobbyService":
+    ListQueuesRequest => ListQueuesResponse,
+    InviteRequest => InviteResponse,
+    AnswerInvitationRequest => AnswerInvitationResponse,
+    ChooseDeckRequest => ChooseDeckResponse,
+}
+
+calls! { "ProgressService":
+    GetProgressRequest => GetProgressResponse,
+    ListAchievementsRequest => ListAchievementsResponse,
+    ListCosmeticsRequest => ListCosmeticsResponse,
+    EquipCosmeticRequest => EquipCosmeticResponse,
+}
+
 calls! { "StaffService":
     SetRoleRequest => SetRoleResponse,
     IssueResetCodeRequest => IssueResetCodeResponse,

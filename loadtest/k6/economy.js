@@ -71,14 +71,16 @@ function awaitSettlement(batch, matchId) {
   }
 }
 
-/** The player has spent all but the match's gold. */
 function checkWallet(batch, settlement) {
-  const gains = settlement.payments.flatMap((payment) => payment.changes).filter(({ asset }) => asset === "gold");
-  const earned = gains.reduce((sum, { amount }) => sum + Number(amount), 0);
-  const { gold, dust, tokens } = ask(batch, "GetWallet").wallet;
-  if (earned === 0 || Number(gold) !== earned || Number(dust) + Number(tokens) !== 0) {
-    throw new Error(`after earning ${earned} gold, the wallet has ${gold} gold, ${dust} dust and ${tokens} tokens`);
+  const changes = ask(batch, "ListLedger").entries.flatMap((entry) => entry.changes);
+  const { wallet } = ask(batch, "GetWallet");
+  for (const currency of ["gold", "dust", "tokens"]) {
+    const booked = changes.filter(({ asset }) => asset === currency).reduce((sum, it) => sum + Number(it.amount), 0);
+    if (booked !== Number(wallet[currency])) {
+      throw new Error(`the wallet has ${wallet[currency]} ${currency}, and the ledger ${booked}`);
+    }
   }
+  if (settlement.payments[0]?.kind !== "match_reward") throw new Error(`match ${settlement.matchId} paid nothing`);
   booksBalanced.add(1);
 }
 

@@ -3,9 +3,11 @@
 
 pub mod bench;
 pub mod chaos;
+pub mod pairing;
 mod persona;
 pub mod play;
 mod player;
+pub mod season;
 
 use std::time::Duration;
 
@@ -17,4 +19,9 @@ fn parse_duration(text: &str) -> Result<Duration, humantime::DurationError> {
 
 fn millis(span: Duration) -> u64 {
     u64::try_from(span.as_millis()).unwrap_or(u64::MAX)
+}
+
+/// Makes test accounts that no password opens.
+async fn sign_up(database: &sqlx::PgPool, count: u32) -> sqlx::Result<Vec<uuid::Uuid>> {
+    sqlx::query_scalar(include_str!("sign_up.sql")).bind(i64::from(count)).fetch_all(database).await
 }

@@ -3,7 +3,7 @@ use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
 use clap::{Parser, Subcommand};
-use croupier_load::{bench, chaos, play};
+use croupier_load::{bench, chaos, pairing, play, season};
 use serde::Serialize;
 use tokio::signal::unix::{SignalKind, signal};
 
@@ -26,6 +26,10 @@ enum Command {
     Chaos(chaos::Options),
     /// Measure the cost of a move in Croupier and in its peers.
     Bench(bench::Options),
+    /// Simulate a ranked season on real actors, crash its turn, and audit its rewards.
+    Season(season::Options),
+    /// Measure how the cost of pairing grows with the length of a queue.
+    Pairing,
 }
 
 #[tokio::main]
@@ -53,6 +57,14 @@ async fn run(Cli { command, json }: Cli) -> Result<bool> {
         }
         Command::Bench(options) => {
             let report = bench::run(&options).await?;
+            print(&report, json).map(|()| report.passed)
+        }
+        Command::Season(options) => {
+            let report = season::run(&options).await?;
+            print(&report, json).map(|()| report.problems.is_empty())
+        }
+        Command::Pairing => {
+            let report = pairing::run();
             print(&report, json).map(|()| report.passed)
         }
         Command::Chaos(options) => {

@@ -1,4 +1,4 @@
-//! Both commands, as a user runs them, against real nodes.
+//! The commands, as a user runs them, against real nodes.
 
 use std::path::Path;
 
@@ -70,4 +70,14 @@ async fn play_names_a_server_that_is_not_there() {
     let Ran { succeeded, stderr, .. } = run(&format!("play --url {url}")).await;
     assert!(!succeeded);
     assert!(stderr.contains(&format!("no handshake with {url}")), "{stderr}");
+}
+
+#[tokio::test]
+async fn a_small_season_pays_everyone_once_through_a_crash_in_its_turn() {
+    // So few matches say little of skill.
+    let Ran { succeeded, report, stderr } =
+        run("season --players 24 --matches 5 --correlation -1").await;
+    assert!(succeeded, "{report:#}\n{stderr}");
+    assert!(report["matches"].as_u64() >= Some(60), "{report:#}");
+    assert_eq!((&report["rewards_missed"], &report["rewards_doubled"]), (&0.into(), &0.into()));
 }

@@ -27,23 +27,31 @@ pub fn apply<'a>(
         )*};
     }
     dispatch!(
+        cluster::CloseSeasons,
         cluster::PresentDeck,
         cluster::SetPassword,
         cluster::SetTotp,
         cluster::StaffGrant,
         cluster::Stock,
+        v1::AnswerInvitationRequest,
         v1::BuyBoostersRequest,
         v1::BuyTrialDeckRequest,
+        v1::ChooseDeckRequest,
         v1::ClaimStarterRequest,
         v1::CraftRequest,
         v1::DeleteDeckRequest,
         v1::DisenchantRequest,
         v1::EndSessionRequest,
+        v1::EquipCosmeticRequest,
+        v1::InviteRequest,
         v1::LikeDeckRequest,
         v1::LogoutEverywhereRequest,
         v1::OpenBoosterRequest,
         v1::RecordDeckViewRequest,
+        v1::RetireDraftRunRequest,
         v1::SaveDeckRequest,
+        v1::SetDraftDeckRequest,
+        v1::StartDraftRunRequest,
     );
     // During an upgrade, the user's actor may be on an older node than their gateway.
     Box::pin(async { Err(failures::unavailable(format!("no change {}", change.type_url)).into()) })

@@ -34,3 +34,12 @@ pub async fn announce(cache: &Cache, user_id: Uuid, engagements: &[Engagement]) 
 pub async fn withdraw(cache: &Cache, user_id: Uuid) -> RedisResult<()> {
     cache.run(redis::pipe().del(key(user_id)).ignore()).await
 }
+
+/// Whether each of them is online.
+pub async fn of_each(cache: &Cache, user_ids: &[Uuid]) -> RedisResult<Vec<bool>> {
+    let mut commands = redis::pipe();
+    for &user_id in user_ids {
+        commands.exists(key(user_id));
+    }
+    cache.run(&commands).await
+}

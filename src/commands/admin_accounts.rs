@@ -42,7 +42,7 @@ pub(super) enum StaffRole {
 
 pub(super) async fn run(chore: Chore, pool: &PgPool, bcrypt_cost: u32) -> Result<Value> {
     let account_of = async |login: &str| {
-        recovery::account_of(pool, login).await.with_context(|| format!("cannot find `{login}`"))
+        accounts::with_login(pool, login).await.with_context(|| format!("cannot find `{login}`"))
     };
     match chore {
         Chore::Create { login, role } => create(pool, &login, role, bcrypt_cost).await,

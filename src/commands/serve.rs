@@ -73,7 +73,7 @@ async fn start(config: Config, server: &Server) -> Result<(Node, Gateway)> {
     let name = config.node_name()?;
     let queues = config.queue_specs(server)?;
     let options = config.database_options()?;
-    let cache = config.cache()?;
+    let (cache, calendar) = (config.cache()?, config.calendar()?);
     let operations = Operations::open(&config.operations, &name).await?;
     database::require_schema(&options, DATABASE_PATIENCE).await?;
     tokio::spawn(vitals::keep_reading(pool(options.clone(), 1)));
@@ -91,6 +91,7 @@ async fn start(config: Config, server: &Server) -> Result<(Node, Gateway)> {
         cluster,
         host,
         economy,
+        calendar,
         database: options.clone(),
         connections,
         cache: cache.clone(),

@@ -11,6 +11,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use croupier_actors::{ClusterSettings, HostSettings};
 use croupier_gateway::{AuthSettings, LimitSettings, PublicSettings};
 use croupier_services::cache::Cache;
+use croupier_services::calendar::Calendar;
 use croupier_services::visit::EconomySettings;
 pub(crate) use secrets::DEVELOPMENT_PREFIX;
 use serde::Deserialize;
@@ -45,11 +46,19 @@ pub(crate) struct NodeSettings {
     pub drain_deadline: Duration,
     /// Set by `croupier dev` for its own nodes, which may then use its secrets.
     pub development: bool,
+    /// For tests: how far the calendar runs ahead of the clock.
+    #[serde(with = "humantime_serde")]
+    pub calendar_lead: Duration,
 }
 
 impl Default for NodeSettings {
     fn default() -> Self {
-        Self { name: None, drain_deadline: Duration::from_secs(20), development: false }
+        Self {
+            name: None,
+            drain_deadline: Duration::from_secs(20),
+            development: false,
+            calendar_lead: Duration::ZERO,
+        }
     }
 }
 
@@ -91,6 +100,17 @@ impl Config {
         );
         ensure!(self.database.connections > 0, "database.connections must be at least 1");
         url.parse().context("database.url")
+    }
+
+    pub fn calendar(&self) -> Result<Calendar> {
+        let lead = self.node.calendar_lead;
+        ensure!(
+            lead.is_zero() || self.node.development,
+            "node.calendar_lead is for development only"
+        );
+        let calendar = Calendar::default();
+        calendar.advance(lead);
+        Ok(calendar)
     }
 
     pub fn cache(&self) -> Result<Cache> {

@@ -3,7 +3,10 @@
 use anyhow::{Context, Result, anyhow, ensure};
 use croupier_actors::QueueSpec;
 use croupier_engine::Engine;
-use croupier_services::settlement::PRIVATE_QUEUE;
+use croupier_services::invitations::PRIVATE_QUEUE;
+use croupier_services::pairing::Pairing;
+use croupier_services::queues::Stakes;
+use croupier_vanguard::Vanguard;
 use prost::Message;
 use prost_reflect::{DescriptorPool, DynamicMessage, Kind, MessageDescriptor};
 use serde::Deserialize;
@@ -21,6 +24,9 @@ pub(crate) struct QueueSettings {
     /// The game's `Options` in protobuf's JSON form.
     #[serde(default)]
     options: Map<String, Value>,
+    #[serde(default)]
+    stakes: Stakes,
+    pairing: Option<Pairing>,
 }
 
 impl Config {
@@ -41,7 +47,24 @@ fn spec(name: String, queue: QueueSettings, server: &Server) -> Result<QueueSpec
     ensure!(name != PRIVATE_QUEUE, "queues.{name}: that name is kept for matches by invitation");
     let engine = server.engine(&queue.game).with_context(|| format!("queues.{name}.game"))?;
     let options = encode(&**engine, queue.options, &format!("queues.{name}.options"))?;
-    Ok(QueueSpec { name, game: queue.game, options })
+    let QueueSettings { game, stakes, pairing, .. } = queue;
+    ensure!(
+        stakes == Stakes::Casual || game == Vanguard::ID,
+        "queues.{name}.stakes: only Vanguard has any"
+    );
+    if let Some(pairing) = &pairing {
+        ensure!(
+            pairing.window <= pairing.window_max,
+            "queues.{name}.pairing: window is above window_max"
+        );
+        ensure!(
+            !pairing.widen_over.is_zero(),
+            "queues.{name}.pairing.widen_over must be above zero"
+        );
+    }
+    // Ranked play without pairing by rating would be a mistake, so it gets the defaults.
+    let pairing = pairing.or_else(|| (stakes == Stakes::Ranked).then(Pairing::default));
+    Ok(QueueSpec { name, game, options, stakes, pairing })
 }
 
 fn encode(engine: &dyn Engine, options: Map<String, Value>, key: &str) -> Result<Vec<u8>> {

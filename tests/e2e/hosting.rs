@@ -32,6 +32,7 @@ async fn node(cluster: &Cluster, lifetime: Lifetime, versions: &[u32]) -> Node {
     let brief = Duration::from_millis(300);
     let node = Node::start(NodeSetup {
         economy: Default::default(),
+        calendar: Default::default(),
         name: "in-process".into(),
         cluster: ClusterSettings {
             listen: "127.0.0.1:0".parse().unwrap(),
@@ -48,7 +49,7 @@ async fn node(cluster: &Cluster, lifetime: Lifetime, versions: &[u32]) -> Node {
         connections: 4,
         cache: Cache::new(&cluster.redis.url()).unwrap(),
         games,
-        queues: vec![QueueSpec { name: "tally".into(), game: "tally".into(), options: vec![] }],
+        queues: vec![QueueSpec::new("tally", "tally")],
     });
     let node = node.await.unwrap();
     within("the node", node.serving().wait_for(|is_serving| *is_serving)).await.unwrap();

@@ -11,6 +11,7 @@ mod gateway;
 mod hosting;
 mod intents;
 mod k6;
+mod ladder;
 mod local;
 mod matches;
 mod modes;

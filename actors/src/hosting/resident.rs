@@ -5,6 +5,7 @@ use croupier_engine::Timestamp;
 use croupier_proto::cluster::v1::call::Request;
 use croupier_proto::v1::Failure;
 use croupier_services::cache::Cache;
+use croupier_services::calendar::Calendar;
 use croupier_services::cluster::{Lease, StoreError};
 use croupier_services::journal::Journal;
 use croupier_services::visit::EconomySettings;
@@ -17,6 +18,7 @@ use crate::{HostSettings, Library, QueueSpec, failures};
 pub(crate) struct Resources {
     pub settings: HostSettings,
     pub economy: EconomySettings,
+    pub calendar: Calendar,
     pub library: Library,
     pub queues: HashMap<Uuid, QueueSpec>,
     pub cache: Cache,

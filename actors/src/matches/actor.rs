@@ -51,7 +51,8 @@ impl Resident for MatchActor {
             }
             (Some((_, Action::VoidMatch(_))), None) => {
                 let outcome = Outcome::voided(self.seats);
-                Box::pin(matches::finish(&self.home.lease, self.id, &outcome, None)).await?;
+                let now = self.home.resources.calendar.now();
+                Box::pin(matches::finish(&self.home.lease, self.id, &outcome, None, now)).await?;
                 responder.done();
             }
             (Some(_), None) => responder.fail(parked()),

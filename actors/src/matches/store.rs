@@ -136,7 +136,8 @@ impl Store {
                 )
             }
         };
-        matches::finish(lease, self.id, &outcome, archive).await?;
+        matches::finish(lease, self.id, &outcome, archive, self.home.resources.calendar.now())
+            .await?;
         metrics::match_finished(instance.info().id, &outcome.reason);
         Ok(())
     }

@@ -170,7 +170,7 @@ impl<G: Game> Engine for Erased<G> {
     }
 
     fn game(&self) -> Arc<dyn std::any::Any + Send + Sync> {
-        self.game.clone()
+        Arc::clone(&self.game).as_any()
     }
 
     fn start(&self, setup: &Setup, now: Timestamp) -> Result<Dealt, Rejection> {

@@ -1,4 +1,6 @@
+use std::any::Any;
 use std::fmt::Display;
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::de::DeserializeOwned;
@@ -135,6 +137,14 @@ pub trait Game: Send + Sync + 'static {
     {
         let cause = "this game has no content that can be replaced".into();
         Err(vec![ContentFault { file: self.info().id.into(), line: None, cause }])
+    }
+
+    /// What [`crate::Engine::game`] gives. A game that wraps another, to change its play alone, gives that one.
+    fn as_any(self: Arc<Self>) -> Arc<dyn Any + Send + Sync>
+    where
+        Self: Sized,
+    {
+        self
     }
 }
 

@@ -1,10 +1,8 @@
-use croupier_engine::Timestamp;
 use croupier_proto::v1::catalogue_service_server::CatalogueService;
 use croupier_proto::v1::{ConsultRequest, ConsultResponse, Failure};
 use tonic::{Request, Response};
 
 use super::{Api, Reply};
-use crate::context::server_time_ms;
 use crate::failures;
 
 const VERSION_BYTES_MAX: usize = 64;
@@ -22,7 +20,7 @@ impl CatalogueService for Api {
             let older = library.exact(&game, engine.info().rules_version, &content_version).await;
             engine = older.map_err(Failure::from)?;
         }
-        let now = Timestamp::from_millis(server_time_ms());
+        let now = self.0.node.calendar().now();
         let answer = query.map(|query| engine.consult(&query, now)).transpose();
         Ok(Response::new(ConsultResponse {
             answer: answer.map_err(croupier_actors::wire::refusal)?,

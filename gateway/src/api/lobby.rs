@@ -1,9 +1,9 @@
 use croupier_proto::v1::lobby_service_server::LobbyService;
 use croupier_proto::v1::watch_session_response::Frame;
 use croupier_proto::v1::{
-    GetSessionRequest, GetSessionResponse, JoinQueueRequest, JoinQueueResponse, LeaveQueueRequest,
-    LeaveQueueResponse, ListQueuesRequest, ListQueuesResponse, WatchSessionRequest,
-    WatchSessionResponse,
+    self, GetSessionRequest, GetSessionResponse, JoinQueueRequest, JoinQueueResponse,
+    LeaveQueueRequest, LeaveQueueResponse, ListQueuesRequest, ListQueuesResponse,
+    WatchSessionRequest, WatchSessionResponse,
 };
 use futures_util::{StreamExt, TryStreamExt, stream};
 use tonic::{Request, Response};
@@ -30,6 +30,24 @@ impl LobbyService for Api {
         let user = guard::user(&request)?;
         self.0.node.leave_queue(user, request.into_inner()).await?;
         Ok(Response::new(LeaveQueueResponse {}))
+    }
+
+    async fn invite(&self, request: Request<v1::InviteRequest>) -> Reply<v1::InviteResponse> {
+        self.change(request).await
+    }
+
+    async fn answer_invitation(
+        &self,
+        request: Request<v1::AnswerInvitationRequest>,
+    ) -> Reply<v1::AnswerInvitationResponse> {
+        self.change(request).await
+    }
+
+    async fn choose_deck(
+        &self,
+        request: Request<v1::ChooseDeckRequest>,
+    ) -> Reply<v1::ChooseDeckResponse> {
+        self.change(request).await
     }
 
     async fn get_session(&self, request: Request<GetSessionRequest>) -> Reply<GetSessionResponse> {

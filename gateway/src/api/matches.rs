@@ -8,6 +8,7 @@ use croupier_proto::v1::{
     PlayResponse, QueryRequest, QueryResponse, SubmitRequest, SubmitResponse, WatchRequest,
     WatchResponse, play_request, play_response, watch_response,
 };
+use croupier_services::progress::cosmetics;
 use croupier_services::tokens::Pass;
 use croupier_services::{accounts, matches};
 use futures_util::{StreamExt, TryStreamExt, stream};
@@ -33,8 +34,13 @@ impl MatchService for Api {
             .ok_or_else(failures::match_not_found)?;
         let logins = accounts::logins(&self.0.database, &roster.user_ids).await;
         let participants = roster.user_ids.iter().zip(logins.map_err(failures::database)?);
-        let participants =
-            participants.map(|(id, login)| Participant { user_id: id.to_string(), login });
+        let outfits = cosmetics::outfits(&self.0.database, &roster.user_ids).await;
+        let participants = participants.zip(outfits.map_err(failures::database)?);
+        let participants = participants.map(|((id, login), cosmetics)| Participant {
+            user_id: id.to_string(),
+            login,
+            cosmetics,
+        });
 
         let mut seats = Seat::all(u8::MAX).zip(&roster.user_ids);
         let seat = seats.find_map(|(seat, &seated)| (seated == user).then_some(seat));

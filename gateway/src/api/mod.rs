@@ -3,10 +3,13 @@
 mod account;
 mod catalogue;
 mod decks;
+mod draft;
 mod economy;
+mod ladder;
 mod lobby;
 mod matches;
 mod player;
+mod progress;
 mod replays;
 mod staff;
 mod system;
@@ -16,9 +19,12 @@ use std::sync::Arc;
 use croupier_proto::v1::account_service_server::{self, AccountServiceServer};
 use croupier_proto::v1::catalogue_service_server::{self, CatalogueServiceServer};
 use croupier_proto::v1::deck_service_server::{self, DeckServiceServer};
+use croupier_proto::v1::draft_service_server::{self, DraftServiceServer};
 use croupier_proto::v1::economy_service_server::{self, EconomyServiceServer};
+use croupier_proto::v1::ladder_service_server::{self, LadderServiceServer};
 use croupier_proto::v1::lobby_service_server::{self, LobbyServiceServer};
 use croupier_proto::v1::match_service_server::{self, MatchServiceServer};
+use croupier_proto::v1::progress_service_server::{self, ProgressServiceServer};
 use croupier_proto::v1::replay_service_server::{self, ReplayServiceServer};
 use croupier_proto::v1::staff_service_server::{self, StaffServiceServer};
 use croupier_proto::v1::system_service_server::{self, SystemServiceServer};
@@ -29,13 +35,16 @@ use tonic::{Response, Status};
 
 use crate::context::Context;
 
-pub const SERVICE_NAMES: [&str; 9] = [
+pub const SERVICE_NAMES: [&str; 12] = [
     account_service_server::SERVICE_NAME,
     catalogue_service_server::SERVICE_NAME,
     deck_service_server::SERVICE_NAME,
+    draft_service_server::SERVICE_NAME,
     economy_service_server::SERVICE_NAME,
+    ladder_service_server::SERVICE_NAME,
     lobby_service_server::SERVICE_NAME,
     match_service_server::SERVICE_NAME,
+    progress_service_server::SERVICE_NAME,
     replay_service_server::SERVICE_NAME,
     staff_service_server::SERVICE_NAME,
     system_service_server::SERVICE_NAME,
@@ -52,9 +61,12 @@ pub fn routes(context: &Arc<Context>) -> Routes {
     Routes::new(AccountServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(CatalogueServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(DeckServiceServer::new(api()).max_decoding_message_size(limit))
+        .add_service(DraftServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(EconomyServiceServer::new(api()).max_decoding_message_size(limit))
+        .add_service(LadderServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(LobbyServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(MatchServiceServer::new(api()).max_decoding_message_size(limit))
+        .add_service(ProgressServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(ReplayServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(StaffServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(SystemServiceServer::new(api()).max_decoding_message_size(limit))

@@ -11,24 +11,19 @@ use tonic::{Request, Response};
 use uuid::Uuid;
 
 use super::{Api, Reply};
-use crate::context::server_time_ms;
 use crate::guard;
 
 pub(super) struct Reader<'a> {
     pub user: Uuid,
     vanguard: Option<Arc<Vanguard>>,
     settings: &'a EconomySettings,
+    now: Timestamp,
 }
 
 impl Reader<'_> {
     pub fn caller(&self) -> Caller<'_> {
         let (user, vanguard) = (self.user, self.vanguard.as_deref());
-        Caller {
-            user,
-            vanguard,
-            settings: self.settings,
-            now: Timestamp::from_millis(server_time_ms()),
-        }
+        Caller { user, vanguard, settings: self.settings, now: self.now }
     }
 }
 
@@ -44,6 +39,9 @@ impl Api {
             node.change(user, Stock {}).await?;
         }
         let vanguard = node.library().vanguard().await?;
-        Ok((Reader { user, vanguard, settings: node.economy() }, request.into_inner()))
+        Ok((
+            Reader { user, vanguard, settings: node.economy(), now: node.calendar().now() },
+            request.into_inner(),
+        ))
     }
 }

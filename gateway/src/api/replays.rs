@@ -113,7 +113,7 @@ fn past_match(past: PastMatch) -> v1::PastMatch {
         queue: past.queue,
         seat: past.seat,
         participants: participants
-            .map(|(id, login)| Participant { user_id: id.to_string(), login })
+            .map(|(id, login)| Participant { user_id: id.to_string(), login, ..Default::default() })
             .collect(),
         outcome: Some(wire::outcome(past.outcome)),
         started_at_ms: past.started_at_ms,

@@ -9,8 +9,8 @@ use sqlx::PgPool;
 
 use super::shoppers::Receipts;
 
-/// A shopper has these from before it began.
-const GIFTS: [Kind; 2] = [Kind::STARTER, Kind::SANDBOX];
+/// A shopper gets these unasked.
+const GIFTS: [Kind; 3] = [Kind::STARTER, Kind::SANDBOX, Kind::ACHIEVEMENT];
 
 #[derive(Default)]
 pub struct Books {

@@ -80,6 +80,14 @@ pub async fn get(pool: &PgPool, id: Uuid) -> sqlx::Result<Option<Account>> {
     Ok(load(pool, id).await?.map(|stored| stored.account))
 }
 
+pub async fn with_login(
+    executor: impl PgExecutor<'_>,
+    login: &str,
+) -> Result<Account, AccountError> {
+    let stored = find(executor, &Login::parse(login)?).await?;
+    Ok(stored.ok_or(AccountError::NotFound)?.account)
+}
+
 /// The login of each user, in the order given. It is empty for one who has no account.
 pub async fn logins(pool: &PgPool, ids: &[Uuid]) -> sqlx::Result<Vec<String>> {
     sqlx::query_scalar(

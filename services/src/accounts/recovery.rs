@@ -8,7 +8,7 @@ use sqlx::{PgConnection, PgPool};
 use uuid::Uuid;
 
 use super::security::end_sessions;
-use super::{Account, AccountError, Login, Role, TotpSecret, find, lock};
+use super::{AccountError, Role, TotpSecret, lock};
 use crate::tokens::{self, Issued, random_bytes};
 use crate::{audit, database};
 
@@ -18,11 +18,6 @@ const CODE_LIFETIME: Duration = Duration::from_secs(24 * 60 * 60);
 pub(super) fn hash_of_code(code: &str) -> Vec<u8> {
     let letters: String = code.chars().filter(char::is_ascii_alphanumeric).collect();
     Sha256::digest(letters.to_uppercase()).to_vec()
-}
-
-pub async fn account_of(pool: &PgPool, login: &str) -> Result<Account, AccountError> {
-    let stored = find(pool, &Login::parse(login)?).await?;
-    Ok(stored.ok_or(AccountError::NotFound)?.account)
 }
 
 /// It has 80 bits, so it needs no lockout.

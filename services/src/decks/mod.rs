@@ -7,19 +7,52 @@ pub mod showing;
 
 use croupier_engine::SeatResult;
 use croupier_proto::v1::CardCount;
+use croupier_vanguard::Vanguard;
 use croupier_vanguard::meta::Cards;
 use sqlx::PgExecutor;
 use uuid::Uuid;
 
 pub(crate) use self::saving::save_if_room;
-use crate::failures::{Refusal, not_found};
+use crate::failures::{self, Answer, Refusal, not_found, unmet};
+
+const LINES_MAX: usize = 100;
+const COPIES_MAX: u32 = 99;
 
 /// Somebody else's private deck is not told from one that does not exist.
 fn deck_not_found() -> Refusal {
     not_found("DECK_NOT_FOUND", "there is no such deck")
 }
 
-fn lines(cards: &Cards) -> Vec<CardCount> {
+/// The cards of a request, within the limits of a draft.
+pub(crate) fn cards_of(lines: Vec<CardCount>, game: &Vanguard) -> Answer<Cards> {
+    let mut cards = Cards::new();
+    for line in lines.into_iter().filter(|line| line.count > 0) {
+        if game.printing(&line.code).is_none() {
+            return Err(not_found(
+                "CARD_NOT_FOUND",
+                format!("there is no printing {:.40?}", line.code),
+            ));
+        }
+        let copies = cards.entry(line.code).or_default();
+        *copies = copies.saturating_add(line.count);
+    }
+    if cards.len() > LINES_MAX || cards.values().any(|&copies| copies > COPIES_MAX) {
+        let expected = format!("at most {LINES_MAX} printings, with up to {COPIES_MAX} of each");
+        return Err(failures::bad_field("cards", expected).into());
+    }
+    Ok(cards)
+}
+
+pub(crate) fn require_within(needed: &Cards, owned: &Cards, hint: &str) -> Answer<()> {
+    let lacking: Vec<_> =
+        missing(needed, owned).iter().map(|(code, count)| format!("{count} {code}")).collect();
+    if lacking.is_empty() {
+        return Ok(());
+    }
+    Err(unmet("DECK_NOT_OWNED", format!("you lack {}{hint}", lacking.join(", "))))
+}
+
+pub(crate) fn lines(cards: &Cards) -> Vec<CardCount> {
     cards.iter().map(|(code, &count)| CardCount { code: code.clone(), count }).collect()
 }
 

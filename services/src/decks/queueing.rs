@@ -1,6 +1,6 @@
-//! A queue takes only a deck that its player owns.
+//! A match takes only a deck that its player owns.
 
-use croupier_engine::{pack, unpack};
+use croupier_engine::{Any, pack, unpack};
 use croupier_proto::cluster::v1::{Application, PresentDeck};
 use croupier_vanguard::meta::Cards;
 use croupier_vanguard::proto::{Entry, Options};
@@ -8,8 +8,8 @@ use prost::Message;
 use sqlx::types::Json;
 use uuid::Uuid;
 
-use super::{deck_not_found, missing};
-use crate::failures::{self, Answer, unmet};
+use super::{deck_not_found, require_within};
+use crate::failures::{self, Answer};
 use crate::ledger;
 use crate::visit::{Change, Visit};
 
@@ -20,18 +20,27 @@ impl Visit<'_> {
         cards.map(|Json(cards)| cards).ok_or_else(deck_not_found)
     }
 
-    async fn require_cards(&mut self, needed: &Cards) -> Answer<()> {
-        let lacking = missing(needed, &ledger::collection(&mut *self.db, self.caller.user).await?);
-        if lacking.is_empty() {
-            return Ok(());
+    /// The saved deck, or else the entry's own, if it is legal and owned.
+    pub(crate) async fn present(
+        &mut self,
+        options: &Options,
+        entry: Option<&Any>,
+        deck_id: &str,
+    ) -> Answer<Application> {
+        let mut entry: Entry = entry.map(unpack).transpose()?.unwrap_or_default();
+        let deck_id =
+            (!deck_id.is_empty()).then(|| failures::parse_id("deck_id", deck_id)).transpose()?;
+        if let Some(id) = deck_id {
+            entry.deck = Entry::of_cards(&self.saved_deck(id).await?).deck;
         }
-        let lacking: Vec<_> =
-            lacking.iter().map(|(code, count)| format!("{count} {code}")).collect();
+        let needed = self.caller.game()?.cards_needed(options, &entry, self.caller.now)?;
         let hint = match self.player.starter_deck {
             None => "; EconomyService.ClaimStarter gives you a trial deck",
             Some(_) => "",
         };
-        Err(unmet("DECK_NOT_OWNED", format!("you lack {}{hint}", lacking.join(", "))))
+        require_within(&needed, &ledger::collection(&mut *self.db, self.caller.user).await?, hint)?;
+        let deck_id = deck_id.map(Vec::from).unwrap_or_default();
+        Ok(Application { entry: Some(pack(&entry)), deck_id, profile: None })
     }
 }
 
@@ -45,15 +54,17 @@ impl Change for PresentDeck {
     async fn apply(self, visit: &mut Visit<'_>) -> Answer<Self::Reply> {
         let request = self.request.unwrap_or_default();
         let options = Options::decode(&*self.options).map_err(failures::internal)?;
-        let mut entry: Entry = request.entry.as_ref().map(unpack).transpose()?.unwrap_or_default();
-        let mut deck_id = Vec::new();
-        if !request.deck_id.is_empty() {
-            let id = failures::parse_id("deck_id", &request.deck_id)?;
-            entry.deck = Entry::of_cards(&visit.saved_deck(id).await?).deck;
-            deck_id = id.into();
-        }
-        let needed = visit.caller.game()?.cards_needed(&options, &entry, visit.caller.now)?;
-        visit.require_cards(&needed).await?;
-        Ok(Application { entry: Some(pack(&entry)), deck_id })
+        let application = if self.is_draft {
+            let run = visit.draft_run().await?;
+            Application {
+                entry: Some(pack(&Entry::of_cards(&run.deck))),
+                deck_id: run.id.into(),
+                profile: None,
+            }
+        } else {
+            visit.present(&options, request.entry.as_ref(), &request.deck_id).await?
+        };
+        let profile = visit.profile(visit.caller.game()?.format_id(&options.format)?).await?;
+        Ok(Application { profile: Some(profile), ..application })
     }
 }

@@ -7,14 +7,12 @@ use croupier_vanguard::meta::Cards;
 use sqlx::types::Json;
 use uuid::Uuid;
 
-use super::{deck_not_found, showing};
-use crate::failures::{self, Answer, not_found, unmet};
+use super::{cards_of, deck_not_found, showing};
+use crate::failures::{self, Answer, unmet};
 use crate::visit::{Caller, Change, Visit};
 
 const NAME_CHARS_MAX: usize = 60;
 const GUIDE_CHARS_MAX: usize = 8000;
-const LINES_MAX: usize = 100;
-const COPIES_MAX: u32 = 99;
 
 /// A draft that may be stored.
 #[derive(Default)]
@@ -39,22 +37,7 @@ impl Checked {
             let expected = format!("plain text of at most {GUIDE_CHARS_MAX} characters");
             return Err(failures::bad_field("guide", expected).into());
         }
-        let mut cards = Cards::new();
-        for line in lines.into_iter().filter(|line| line.count > 0) {
-            if game.printing(&line.code).is_none() {
-                return Err(not_found(
-                    "CARD_NOT_FOUND",
-                    format!("there is no printing {:.40?}", line.code),
-                ));
-            }
-            let copies = cards.entry(line.code).or_default();
-            *copies = copies.saturating_add(line.count);
-        }
-        if cards.len() > LINES_MAX || cards.values().any(|&copies| copies > COPIES_MAX) {
-            let expected =
-                format!("at most {LINES_MAX} printings, with up to {COPIES_MAX} of each");
-            return Err(failures::bad_field("cards", expected).into());
-        }
+        let cards = cards_of(lines, game)?;
         let problems = game.check_deck(&format, &cards, lang, caller.now)?;
         if let Some(problem) = problems.first().filter(|_| is_public) {
             return Err(unmet(

@@ -4,7 +4,8 @@ use croupier_engine::Game;
 use croupier_proto::v1::{
     ListOpeningsRequest, ListOpeningsResponse, OpenBoosterRequest, OpenBoosterResponse, Opening,
 };
-use croupier_vanguard::meta::Seeds;
+use croupier_vanguard::meta::achievements::{Deed, DeedKind, Tag};
+use croupier_vanguard::meta::{Rarity, Seeds};
 use sqlx::PgPool;
 use uuid::Uuid;
 
@@ -69,6 +70,9 @@ impl Change for OpenBoosterRequest {
             set.owned(|printing| collection.get(&printing.code).copied().unwrap_or_default());
         let seeds = Seeds { server: &visit.player.booster_seed, client: &self.client_seed };
         let cards = set.open(seeds, &owned).expect("`owned` is of this set");
+        let mut deed = Deed::new(DeedKind::Booster, []);
+        deed.tags
+            .extend(cards.iter().any(|card| card.rarity == Rarity::Sp).then_some(Tag::Special));
         let cards: Vec<_> = cards.into_iter().map(|printing| printing.code.clone()).collect();
 
         let sealed = Changes::default().spend(ledger::booster(&self.set), 1);
@@ -86,8 +90,9 @@ impl Change for OpenBoosterRequest {
             .bind(&game.info().content_version)
             .fetch_one(&mut *visit.db)
             .await?;
+        let awards = visit.note_new_cards(deed).await?;
         let wallet = visit.wallet().await?;
-        Ok(OpenBoosterResponse { opening: Some(logged.into()), entry: Some(entry), wallet })
+        Ok(OpenBoosterResponse { opening: Some(logged.into()), entry: Some(entry), wallet, awards })
     }
 }
 

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use croupier_proto::v1::{
     CraftRequest, CraftResponse, DisenchantRequest, DisenchantResponse, GetCollectionRequest,
-    GetCollectionResponse, OwnedPrinting, SetProgress,
+    GetCollectionResponse, LedgerEntry, OwnedPrinting, SetProgress,
 };
 use croupier_vanguard::Vanguard;
+use croupier_vanguard::meta::achievements::{Deed, DeedKind, Fact};
 use croupier_vanguard::meta::{Cards, Printing, Rarity};
 use sqlx::types::Json;
 use sqlx::{PgExecutor, PgPool};
@@ -92,7 +93,7 @@ pub async fn get(
     Ok(GetCollectionResponse { printings, next_page_token, progress })
 }
 
-pub(crate) fn progress(game: &Vanguard, is_owned: impl Fn(&str) -> bool) -> Vec<SetProgress> {
+fn progress(game: &Vanguard, is_owned: impl Fn(&str) -> bool) -> Vec<SetProgress> {
     let mut sets = BTreeMap::<&str, (u32, u32)>::new();
     for printing in game.printings().into_iter().filter(|it| it.rarity != Rarity::Sp) {
         let (owned, total) = sets.entry(&printing.set).or_default();
@@ -101,6 +102,17 @@ pub(crate) fn progress(game: &Vanguard, is_owned: impl Fn(&str) -> bool) -> Vec<
     }
     let describe = |(set, (owned, total)): (&str, _)| SetProgress { set: set.into(), owned, total };
     sets.into_iter().map(describe).collect()
+}
+
+impl Visit<'_> {
+    /// Counts a deed toward achievements, together with the collection that it has left.
+    pub(super) async fn note_new_cards(&mut self, deed: Deed) -> Answer<Vec<LedgerEntry>> {
+        let owned = ledger::holdings(&mut *self.db, self.caller.user, ledger::CARD).await?;
+        let sets = progress(self.caller.game()?, |code| owned.contains_key(code));
+        let printings = sets.iter().map(|set| set.owned).sum();
+        let collection = Deed::new(DeedKind::Collection, [(Fact::Printings, printings)]);
+        self.advance(vec![deed, collection], 0, self.caller.now).await
+    }
 }
 
 impl Change for CraftRequest {
@@ -118,7 +130,9 @@ impl Change for CraftRequest {
         let changes = Changes::default().spend(DUST, count * i64::from(cost));
         let changes = changes.gain(ledger::card(&self.code), count);
         let entry = visit.post(Kind::CRAFT, &self.code, changes).await?;
-        Ok(CraftResponse { entry: Some(entry), wallet: visit.wallet().await? })
+        let awards =
+            visit.note_new_cards(Deed::new(DeedKind::Craft, [(Fact::Copies, self.count)])).await?;
+        Ok(CraftResponse { entry: Some(entry), wallet: visit.wallet().await?, awards })
     }
 }
 

@@ -8,7 +8,7 @@ use uuid::Uuid;
 use super::{collection, shop};
 use crate::audit;
 use crate::failures::{self, Answer};
-use crate::ledger::{BOOSTER, CARD, Changes, DUST, GOLD, Kind, TOKENS};
+use crate::ledger::{BOOSTER, CARD, COSMETIC, Changes, DRAFT_PASS, DUST, GOLD, Kind, TOKENS};
 use crate::visit::{Change, Visit};
 
 const AMOUNTS_MAX: usize = 200;
@@ -20,12 +20,14 @@ fn check(game: &Vanguard, Amount { asset, amount }: &Amount) -> Answer<()> {
         let expected = format!("1 to {AMOUNT_MAX}, either way");
         return Err(failures::bad_field("an amount", expected).into());
     }
+    let is_cosmetic =
+        asset.strip_prefix(COSMETIC).is_some_and(|id| game.cosmetics().contains_key(id));
     match (asset.strip_prefix(CARD), asset.strip_prefix(BOOSTER)) {
         (Some(code), _) => collection::printing(game, code).map(drop),
         (_, Some(set)) => shop::booster_set(game, set).map(drop),
-        _ if [GOLD, DUST, TOKENS].contains(&asset.as_str()) => Ok(()),
+        _ if [GOLD, DUST, TOKENS, DRAFT_PASS].contains(&asset.as_str()) || is_cosmetic => Ok(()),
         _ => {
-            let expected = "gold, dust, tokens, card:CODE or booster:SET";
+            let expected = "gold, dust, tokens, draft_pass, card:CODE, booster:SET or cosmetic:ID";
             Err(failures::bad_field("an asset", expected).into())
         }
     }

@@ -14,7 +14,7 @@ use sqlx::PgExecutor;
 use uuid::Uuid;
 
 use crate::failures;
-use crate::ledger::{BOOSTER, DUST, GOLD, TOKENS, XP};
+use crate::ledger::{BOOSTER, DRAFT_PASS, DUST, GOLD, TOKENS, XP};
 use crate::visit::Visit;
 
 /// Of boosters or copies in one call.
@@ -41,6 +41,7 @@ pub async fn wallet(db: impl PgExecutor<'_>, user: Uuid) -> sqlx::Result<Wallet>
         dust: held(DUST),
         tokens: held(TOKENS),
         xp: held(XP),
+        draft_passes: held(DRAFT_PASS),
         boosters: boosters.collect(),
         next_seed_hash: Seeds::hash(&row.booster_seed),
         starter_deck: row.starter_deck.clone().unwrap_or_default(),

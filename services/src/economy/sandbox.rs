@@ -4,7 +4,7 @@ use croupier_engine::Game;
 use croupier_proto::cluster::v1::{Done, Stock};
 
 use crate::failures::Answer;
-use crate::ledger::{self, Changes, DUST, GOLD, Kind, TOKENS};
+use crate::ledger::{self, COSMETIC, Changes, DRAFT_PASS, DUST, GOLD, Kind, TOKENS};
 use crate::visit::{Change, Visit};
 
 /// Tops a test account up, once for each version of the content.
@@ -18,10 +18,12 @@ pub async fn stock(visit: &mut Visit<'_>) -> Answer<()> {
         return Ok(());
     }
     let stock = &game.economy().sandbox;
-    let currencies = [GOLD, DUST, TOKENS].map(|asset| (asset.to_owned(), stock.currency));
+    let currencies =
+        [GOLD, DUST, TOKENS, DRAFT_PASS].map(|asset| (asset.to_owned(), stock.currency));
     let cards = game.printings().into_iter().map(|it| (ledger::card(&it.code), stock.copies));
+    let cosmetics = game.cosmetics().keys().map(|id| (format!("{COSMETIC}{id}"), 1));
     let held = ledger::holdings(&mut *visit.db, user, "").await?;
-    let lacking = cards.chain(currencies).map(|(asset, full)| {
+    let lacking = cards.chain(currencies).chain(cosmetics).map(|(asset, full)| {
         let lack = u64::from(full).saturating_sub(held.get(&asset).copied().unwrap_or_default());
         (asset, lack.cast_signed())
     });

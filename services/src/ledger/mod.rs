@@ -5,7 +5,8 @@ pub mod audit;
 use std::collections::BTreeMap;
 
 use croupier_proto::v1::{Amount, LedgerEntry, ListLedgerRequest, ListLedgerResponse};
-use croupier_vanguard::meta::Cards;
+use croupier_vanguard::Vanguard;
+use croupier_vanguard::meta::{Cards, Prize};
 use sqlx::{PgExecutor, PgPool};
 use uuid::Uuid;
 
@@ -17,6 +18,9 @@ pub const GOLD: &str = "gold";
 pub const DUST: &str = "dust";
 pub const TOKENS: &str = "tokens";
 pub const XP: &str = "xp";
+pub const DRAFT_PASS: &str = "draft_pass";
+/// Its id follows.
+pub const COSMETIC: &str = "cosmetic:";
 /// A printing's code follows.
 pub const CARD: &str = "card:";
 /// A set's code follows.
@@ -37,6 +41,13 @@ impl Kind {
     pub const DISENCHANT: Self = Self("disenchant");
     pub const GRANT: Self = Self("grant");
     pub const SANDBOX: Self = Self("sandbox");
+    pub const QUEST: Self = Self("quest");
+    pub const PASS_LEVEL: Self = Self("pass_level");
+    pub const GRADE: Self = Self("grade");
+    pub const ACHIEVEMENT: Self = Self("achievement");
+    pub const SEASON_REWARD: Self = Self("season_reward");
+    pub const DRAFT_ENTRY: Self = Self("draft_entry");
+    pub const DRAFT_PRIZE: Self = Self("draft_prize");
 
     pub const ALL: &[Self] = &[
         Self::MATCH_REWARD,
@@ -49,6 +60,13 @@ impl Kind {
         Self::DISENCHANT,
         Self::GRANT,
         Self::SANDBOX,
+        Self::QUEST,
+        Self::PASS_LEVEL,
+        Self::GRADE,
+        Self::ACHIEVEMENT,
+        Self::SEASON_REWARD,
+        Self::DRAFT_ENTRY,
+        Self::DRAFT_PRIZE,
     ];
 }
 
@@ -71,6 +89,27 @@ impl Changes {
     #[must_use]
     pub fn gain_cards(self, cards: &Cards) -> Self {
         cards.iter().fold(self, |changes, (code, &count)| changes.gain(card(code), count))
+    }
+
+    /// On a server that sells no boosters, a token stands in for each.
+    #[must_use]
+    pub fn gain_prize(self, prize: &Prize, game: &Vanguard) -> Self {
+        let currencies =
+            self.gain(GOLD, prize.gold).gain(DUST, prize.dust).gain(TOKENS, prize.tokens);
+        let mut changes = currencies.gain(DRAFT_PASS, prize.draft_passes);
+        if prize.boosters > 0 {
+            let asset = game.booster_sets().last().map_or(TOKENS.into(), |newest| booster(newest));
+            changes = changes.gain(asset, prize.boosters);
+        }
+        prize
+            .cosmetics
+            .iter()
+            .fold(changes, |changes, id| changes.gain(format!("{COSMETIC}{id}"), 1))
+    }
+
+    pub fn into_amounts(self) -> Vec<Amount> {
+        let amounts = self.0.into_iter().map(|(asset, amount)| Amount { asset, amount });
+        amounts.filter(|it| it.amount != 0).collect()
     }
 }
 

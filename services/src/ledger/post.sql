@@ -1,6 +1,6 @@
 WITH posted AS (
     INSERT INTO ledger_transactions (user_id, at, kind, reference)
-    VALUES ($1, to_timestamp(0) + $2 * interval '1 millisecond', $3, $4)
+    VALUES ($1, from_millis($2), $3, $4)
     RETURNING id
 ), entered AS (
     INSERT INTO ledger_entries (transaction_id, side, asset, amount)

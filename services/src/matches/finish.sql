@@ -2,7 +2,7 @@ WITH fenced AS (
     SELECT fence($1, $2) AS held, $5::bytea IS NOT NULL AS archived
 ), finished AS (
     UPDATE matches
-    SET state = 'finished', finished_at = now(), outcome = $4, archive = $5,
+    SET state = 'finished', finished_at = from_millis($6), outcome = $4, archive = $5,
         setup = CASE WHEN NOT archived THEN setup END,
         snapshot = CASE WHEN NOT archived THEN snapshot END
     FROM fenced

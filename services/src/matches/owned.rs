@@ -1,6 +1,6 @@
 //! For the match's owner alone. Every write is fenced.
 
-use croupier_engine::Outcome;
+use croupier_engine::{Outcome, Timestamp};
 use serde::Serialize;
 use sqlx::PgPool;
 use sqlx::types::Json;
@@ -84,7 +84,11 @@ pub async fn finish(
     id: Uuid,
     outcome: &Outcome,
     archive: Option<Vec<u8>>,
+    at: Timestamp,
 ) -> Result<(), StoreError> {
     let finish = lease.fenced(include_str!("finish.sql")).bind(id);
-    lease.write(finish.bind(Json(outcome)).bind(archive)).await.map(drop)
+    lease
+        .write(finish.bind(Json(outcome)).bind(archive).bind(at.millis().cast_signed()))
+        .await
+        .map(drop)
 }

@@ -1,4 +1,4 @@
-SELECT game, queue, millis(queued_at) AS queued_at_ms, match_id
+SELECT game, queue, millis(queued_at) AS queued_at_ms, match_id, suggested
 FROM engagements
 WHERE user_id = $1
 ORDER BY game

@@ -3,12 +3,18 @@
 use std::time::Duration;
 
 use croupier_engine::stored::Stored;
-use croupier_engine::{GameInfo, Setup};
+use croupier_engine::{GameInfo, Setup, Timestamp};
+use croupier_proto::cluster::v1::Profile;
+pub use croupier_vanguard::meta::Stakes;
+use prost::Message;
 use sqlx::{PgPool, Row};
 use uuid::Uuid;
 
 use crate::cluster::{Lease, StoreError};
-use crate::database;
+use crate::{database, tokens};
+
+/// A queue is as busy as the players who wait in it, or began a match from it within this time.
+const ACTIVITY_SPAN: Duration = Duration::from_secs(5 * 60);
 
 /// A user's ticket, or the seat that it became.
 #[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
@@ -18,14 +24,17 @@ pub struct Engagement {
     #[sqlx(try_from = "i64")]
     pub queued_at_ms: u64,
     pub match_id: Option<Uuid>,
+    /// A busier queue.
+    pub suggested: Option<String>,
 }
 
-#[derive(Clone, Debug, sqlx::FromRow)]
+#[derive(Clone, Debug)]
 pub struct Ticket {
     pub user_id: Uuid,
     /// The game's encoded, admitted `Entry`.
     pub entry: Vec<u8>,
-    #[sqlx(try_from = "i64")]
+    pub profile: Profile,
+    /// By the calendar.
     pub queued_at_ms: u64,
 }
 
@@ -44,22 +53,41 @@ impl Tickets<'_> {
     /// Oldest first.
     pub async fn list(&self) -> Result<Vec<Ticket>, StoreError> {
         let list = sqlx::query_as(include_str!("list.sql")).bind(self.game.id).bind(self.queue);
-        self.lease.read(|pool| list.fetch_all(pool)).await
+        let rows: Vec<(_, _, Vec<u8>, i64)> = self.lease.read(|pool| list.fetch_all(pool)).await?;
+        let ticket = |(user_id, entry, profile, queued_at): (_, _, Vec<u8>, i64)| {
+            let profile = Profile::decode(&*profile).unwrap_or_default();
+            Ticket { user_id, entry, profile, queued_at_ms: queued_at.unsigned_abs() }
+        };
+        Ok(rows.into_iter().map(ticket).collect())
     }
 
-    /// `None` if the user is already engaged in this game. A ticket older than `lifetime` does not count,
+    /// False if the user is already engaged in this game. A ticket older than `lifetime` does not count,
     /// so that one left in a queue that no longer exists holds nobody for good.
     pub async fn add(
         &self,
-        user_id: Uuid,
-        entry: Vec<u8>,
+        ticket: &Ticket,
         deck_id: Option<Uuid>,
         lifetime: Duration,
-    ) -> Result<Option<Ticket>, StoreError> {
-        let add = self.statement(include_str!("add.sql")).bind(user_id).bind(&entry);
-        let row = self.lease.write(add.bind(database::millis(lifetime)).bind(deck_id)).await?;
-        let queued_at: Option<i64> = row.try_get("queued_at_ms")?;
-        Ok(queued_at.map(|at| Ticket { user_id, entry, queued_at_ms: at.unsigned_abs() }))
+    ) -> Result<bool, StoreError> {
+        let add = self
+            .statement(include_str!("add.sql"))
+            .bind(ticket.user_id)
+            .bind(&ticket.entry)
+            .bind(database::millis(lifetime))
+            .bind(deck_id)
+            .bind(ticket.profile.encode_to_vec())
+            .bind(ticket.queued_at_ms.cast_signed());
+        Ok(self.lease.write(add).await?.try_get("added")?)
+    }
+
+    /// Offers the busiest of `others` to all who have waited since `before`, if it is busier than this queue.
+    pub async fn suggest(&self, others: &[&str], before: Timestamp) -> Result<(), StoreError> {
+        // Match ids begin with their time.
+        let since =
+            tokens::now().millis().saturating_sub(database::millis(ACTIVITY_SPAN).unsigned_abs());
+        let first_id = uuid::Builder::from_unix_timestamp_millis(since, &[0; 10]).into_uuid();
+        let suggest = self.statement(include_str!("suggest.sql")).bind(others).bind(first_id);
+        self.lease.write(suggest.bind(before.millis().cast_signed())).await.map(drop)
     }
 
     pub async fn remove(&self, user_ids: &[Uuid]) -> Result<(), StoreError> {
@@ -73,6 +101,7 @@ impl Tickets<'_> {
         user_ids: &[Uuid],
         id: Uuid,
         setup: &Setup,
+        stakes: Stakes,
     ) -> Result<bool, StoreError> {
         let seat = self
             .statement(include_str!("seat.sql"))
@@ -80,7 +109,8 @@ impl Tickets<'_> {
             .bind(id)
             .bind(self.game.rules_version.cast_signed())
             .bind(&self.game.content_version)
-            .bind(setup.to_bytes());
+            .bind(setup.to_bytes())
+            .bind(stakes.code());
         Ok(self.lease.write(seat).await?.try_get("seated")?)
     }
 

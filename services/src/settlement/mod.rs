@@ -1,10 +1,12 @@
 //! What a finished Vanguard match brings each of its players, exactly once.
 
 use croupier_engine::stored::Stored;
-use croupier_engine::{Archive, Seat, SeatResult};
+use croupier_engine::{Archive, Seat, SeatResult, Timestamp};
+use croupier_proto::cluster::v1::Profile;
 use croupier_proto::v1::{self, Settlement};
 use croupier_vanguard::Vanguard;
-use croupier_vanguard::meta::{MatchKind, Reward, Summary, Unpaid};
+use croupier_vanguard::meta::achievements::{Deed, DeedKind, Fact};
+use croupier_vanguard::meta::{MatchKind, Reward, Stakes, Summary, Unpaid};
 use croupier_vanguard::proto::EndReason;
 use prost::Message;
 use sqlx::{PgExecutor, PgPool};
@@ -16,25 +18,30 @@ use crate::ledger::{Changes, GOLD, Kind, XP};
 use crate::visit::{Caller, Visit};
 use crate::{decks, metrics};
 
-/// What a match by invitation has in place of a queue's name.
-pub const PRIVATE_QUEUE: &str = "private";
 const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 
 #[derive(sqlx::FromRow)]
 struct Finished {
-    queue: String,
+    stakes: String,
     seat: i16,
+    /// A saved deck, or a Draft Run.
     deck_id: Option<Uuid>,
     #[sqlx(try_from = "i64")]
     ended_at_ms: u64,
     archive: Option<Vec<u8>>,
+    opponent: Option<Uuid>,
+    opponent_profile: Option<Vec<u8>>,
 }
 
 impl Finished {
     fn summary(&self) -> Answer<Summary> {
-        let Some(archive) = &self.archive else { return Ok(Summary::no_contest()) };
+        // During an upgrade, a newer node may have made the match. Its job is then tried again.
+        let unknown = || failures::unavailable(format!("no stakes {}", self.stakes));
+        let stakes =
+            Stakes::ALL.into_iter().find(|it| it.code() == self.stakes).ok_or_else(unknown)?;
+        let Some(archive) = &self.archive else { return Ok(Summary::no_contest(stakes)) };
         let archive = Archive::from_bytes(archive).map_err(failures::internal)?;
-        Ok(Summary::of(&archive, Seat(self.seat as u8), self.queue == PRIVATE_QUEUE))
+        Ok(Summary::of(&archive, Seat(self.seat as u8), stakes))
     }
 }
 
@@ -59,40 +66,95 @@ pub async fn settle(lease: &Lease, caller: Caller<'_>, match_id: Uuid) -> Answer
 
 impl Visit<'_> {
     async fn settle(&mut self, match_id: Uuid, finished: &Finished) -> Answer<Settlement> {
-        let (economy, played) = (self.caller.game()?.economy(), finished.summary()?);
-        let (reference, ended_at_ms) = (match_id.to_string(), finished.ended_at_ms);
+        let (game, played) = (self.caller.game()?, finished.summary()?);
+        let ended_at_ms = finished.ended_at_ms;
         let mut settlement =
-            Settlement { match_id: reference.clone(), ended_at_ms, ..Default::default() };
+            Settlement { match_id: match_id.to_string(), ended_at_ms, ..Default::default() };
+        let reward = game.reward(&played);
+        if played.is_rated() {
+            self.rank(finished, &played, &mut settlement).await?;
+        }
         let mut first_win = None;
-        match economy.reward(&played) {
-            Ok(Reward { xp, gold }) => {
-                let reward = Changes::default().gain(XP, xp).gain(GOLD, gold);
-                settlement.payments.push(self.post(Kind::MATCH_REWARD, &reference, reward).await?);
-                let day = (ended_at_ms / DAY_MS) as i32;
-                if played.result == SeatResult::Win && !self.has_won_on(day).await? {
-                    let bonus = Changes::default().gain(GOLD, economy.rewards.first_win_gold);
-                    settlement.payments.push(self.post(Kind::FIRST_WIN, &reference, bonus).await?);
-                    first_win = Some(day);
-                }
-            }
+        match reward {
+            Ok(reward) => first_win = self.pay(&played, reward, &mut settlement).await?,
             Err(why) => settlement.set_unpaid(on_the_wire(why)),
         }
-        if let (Some(deck), MatchKind::Public) = (finished.deck_id, played.kind) {
-            decks::record_result(&mut *self.db, deck, played.result).await?;
+        match (finished.deck_id.filter(|_| played.is_rated()), played.kind) {
+            (Some(run), MatchKind::Versus(Stakes::Draft)) => {
+                settlement
+                    .payments
+                    .extend(self.count_for_run(run, played.result, reward.is_ok()).await?);
+            }
+            (Some(deck), _) => decks::record_result(&mut *self.db, deck, played.result).await?,
+            (None, _) => {}
         }
         if played.ending == EndReason::TutorialDone {
             let update = sqlx::query("UPDATE players SET tutorial_done = true WHERE user_id = $1");
             update.bind(self.caller.user).execute(&mut *self.db).await?;
+            let deeds = vec![Deed::new(DeedKind::Tutorial, [])];
+            settlement.payments.extend(self.advance(deeds, 0, self.caller.now).await?);
         }
         sqlx::query(include_str!("record.sql"))
             .bind(self.caller.user)
             .bind(match_id)
-            .bind(settlement.unpaid() == v1::Unpaid::Unspecified)
+            .bind(reward.is_ok())
             .bind(first_win)
             .bind(settlement.encode_to_vec())
             .execute(&mut *self.db)
             .await?;
         Ok(settlement)
+    }
+
+    /// A concession counts here even when it pays nobody, or a losing player could dodge their loss.
+    async fn rank(
+        &mut self,
+        finished: &Finished,
+        played: &Summary,
+        settlement: &mut Settlement,
+    ) -> Answer<()> {
+        let (Some(opponent), Some(profile)) = (finished.opponent, &finished.opponent_profile)
+        else {
+            return Ok(());
+        };
+        let profile = Profile::decode(&profile[..]).map_err(failures::internal)?;
+        let rating = self.rate(&played.format, (opponent, &profile), played.result).await?;
+        if played.kind == MatchKind::Versus(Stakes::Ranked) {
+            let ended_at = Timestamp::from_millis(finished.ended_at_ms);
+            let (before, after) =
+                self.climb(&played.format, played.result, rating, ended_at).await?;
+            (settlement.rank_before, settlement.rank_after) = (Some(before), Some(after));
+        }
+        Ok(())
+    }
+
+    /// Returns the day, if this was its first win.
+    async fn pay(
+        &mut self,
+        played: &Summary,
+        Reward { xp, gold }: Reward,
+        settlement: &mut Settlement,
+    ) -> Answer<Option<i32>> {
+        let (game, Settlement { match_id, ended_at_ms, payments, rank_after, .. }) =
+            (self.caller.game()?, settlement);
+        payments.push(
+            self.post(
+                Kind::MATCH_REWARD,
+                match_id,
+                Changes::default().gain(XP, xp).gain(GOLD, gold),
+            )
+            .await?,
+        );
+        let day = (*ended_at_ms / DAY_MS) as i32;
+        let is_first_win = played.result == SeatResult::Win && !self.has_won_on(day).await?;
+        if is_first_win {
+            let bonus = Changes::default().gain(GOLD, game.economy().rewards.first_win_gold);
+            payments.push(self.post(Kind::FIRST_WIN, match_id, bonus).await?);
+        }
+        let mut deed = game.deed_of(played);
+        let tier = rank_after.as_ref().map(|rank| game.ladder().rank(rank.total_stars).tier as u32);
+        deed.facts.extend(tier.map(|tier| (Fact::Tier, tier)));
+        payments.extend(self.advance(vec![deed], xp, Timestamp::from_millis(*ended_at_ms)).await?);
+        Ok(is_first_win.then_some(day))
     }
 
     async fn has_won_on(&mut self, day: i32) -> sqlx::Result<bool> {

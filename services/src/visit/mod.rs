@@ -4,6 +4,7 @@ pub mod receipts;
 
 use croupier_engine::{Message, Timestamp};
 use croupier_vanguard::Vanguard;
+use croupier_vanguard::meta::progression::Progress;
 use serde::Deserialize;
 use sqlx::PgConnection;
 use uuid::Uuid;
@@ -40,6 +41,7 @@ pub struct Caller<'a> {
     /// With its published content. `None` on a server without that game.
     pub vanguard: Option<&'a Vanguard>,
     pub settings: &'a EconomySettings,
+    /// By the calendar.
     pub now: Timestamp,
 }
 
@@ -56,6 +58,10 @@ pub(crate) struct Player {
     pub starter_deck: Option<String>,
     pub booster_seed: Vec<u8>,
     pub stocked_for: Option<String>,
+    #[sqlx(json)]
+    pub progress: Progress,
+    pub rated_matches: i32,
+    pub last_opponent: Option<Uuid>,
 }
 
 pub struct Visit<'a> {

@@ -83,8 +83,9 @@ async fn a_new_player_gets_a_deck_plays_opens_boosters_and_queues_with_their_own
         SeatResult::Loss => (vec![vec![("gold", 15), ("xp", 75)]], 15),
         _ => (vec![vec![("gold", 20), ("xp", 100)]], 20),
     };
-    assert_eq!(announced.payments.iter().map(changes).collect::<Vec<_>>(), paid);
-    assert_eq!(aichi.wallet().await.gold, gold);
+    let for_the_match = announced.payments.iter().filter(|it| it.reference == id.to_string());
+    assert_eq!(for_the_match.map(changes).collect::<Vec<_>>(), paid);
+    assert!(aichi.wallet().await.gold >= gold);
     let played = aichi.deck(&starter.deck_id).await.unwrap();
     assert_eq!(played.win_rate, Some(f64::from(result == SeatResult::Win)));
 
@@ -101,7 +102,7 @@ async fn a_new_player_gets_a_deck_plays_opens_boosters_and_queues_with_their_own
         aichi.disenchant(code, 1, false).await.unwrap();
     }
     let crafted = aichi.craft("BT01/043EN", 4).await.unwrap();
-    assert_eq!(crafted.wallet.unwrap().dust, 100 - 80);
+    assert!(changes(&crafted.entry.unwrap()).contains(&("dust", -80)));
 
     // A deck of their own, pasted as a list.
     let lines = played.draft.unwrap().cards.into_iter().filter(|line| line.code != "TD01/011EN");
@@ -118,6 +119,6 @@ async fn a_new_player_gets_a_deck_plays_opens_boosters_and_queues_with_their_own
     let history = aichi.ledger().await;
     let gold = history.iter().flat_map(changes).filter(|(asset, _)| *asset == "gold");
     assert_eq!(gold.map(|(_, amount)| amount).sum::<i64>(), aichi.wallet().await.gold as i64);
-    assert_eq!(history.last().unwrap().kind, "starter");
+    assert_eq!(history.iter().filter(|entry| entry.kind == "match_reward").count(), 2);
     cluster.assert_books_balance().await;
 }

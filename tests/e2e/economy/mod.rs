@@ -19,16 +19,16 @@ use crate::support::{Cluster, Player, eventually, until};
 const SET: &str = "BT01";
 
 #[track_caller]
-fn reason<T: std::fmt::Debug>(result: Result<T, Failure>) -> String {
+pub fn reason<T: std::fmt::Debug>(result: Result<T, Failure>) -> String {
     result.unwrap_err().reason
 }
 
-fn changes(entry: &v1::LedgerEntry) -> Vec<(&str, i64)> {
+pub fn changes(entry: &v1::LedgerEntry) -> Vec<(&str, i64)> {
     entry.changes.iter().map(|change| (&*change.asset, change.amount)).collect()
 }
 
 impl Player {
-    async fn wallet(&self) -> v1::Wallet {
+    pub async fn wallet(&self) -> v1::Wallet {
         self.client.ask(v1::GetWalletRequest {}).await.unwrap().wallet.unwrap()
     }
 
@@ -40,7 +40,7 @@ impl Player {
     }
 
     /// Read three entries at a time.
-    async fn ledger(&self) -> Vec<v1::LedgerEntry> {
+    pub async fn ledger(&self) -> Vec<v1::LedgerEntry> {
         let (mut entries, mut page_token) = (Vec::new(), String::new());
         loop {
             let page =
@@ -53,13 +53,13 @@ impl Player {
         }
     }
 
-    async fn settlement(&self, match_id: Uuid) -> v1::Settlement {
+    pub async fn settlement(&self, match_id: Uuid) -> v1::Settlement {
         let request = v1::GetSettlementRequest { match_id: match_id.to_string() };
         eventually("a settlement", async || self.client.ask(request.clone()).await.ok()?.settlement)
             .await
     }
 
-    async fn grant(
+    pub async fn grant(
         &self,
         to: &Player,
         amounts: &[(&str, i64)],
@@ -115,7 +115,7 @@ impl Player {
         self.client.ask(v1::ReadDeckListRequest { list, ..Default::default() }).await.unwrap()
     }
 
-    async fn queue_with(&self, queue: &str, deck_id: &str) -> Result<v1::Engagement, Failure> {
+    pub async fn queue_with(&self, queue: &str, deck_id: &str) -> Result<v1::Engagement, Failure> {
         let (queue, deck_id) = (queue.into(), deck_id.into());
         self.client
             .join_queue_with(v1::JoinQueueRequest { queue, deck_id, ..Default::default() })
@@ -154,14 +154,14 @@ impl Cluster {
         self.admin(&["content", "publish", "vanguard", dir]).await;
     }
 
-    async fn until_no_jobs(&self) {
+    pub async fn until_no_jobs(&self) {
         let count =
             || sqlx::query_scalar::<_, i64>("SELECT count(*) FROM jobs").fetch_one(&self.database);
         until("the jobs", async || count().await.is_ok_and(|count| count == 0)).await;
     }
 
     /// `croupier admin audit`, which fails unless the books are right.
-    async fn assert_books_balance(&self) {
+    pub async fn assert_books_balance(&self) {
         assert!(self.admin(&["audit"]).await["transactions"].as_u64() > Some(0));
     }
 }

@@ -34,7 +34,12 @@ async fn concede_in_turn(players: &[Player; 2], turn: u32) -> ([Unpaid; 2], Vec<
     }
     let (winner, loser) =
         (players[0].settlement(table.id).await, players[1].settlement(table.id).await);
-    let gold = winner.payments.iter().flat_map(changes).filter(|(asset, _)| *asset == "gold");
+    let gold = winner
+        .payments
+        .iter()
+        .filter(|it| it.reference == winner.match_id)
+        .flat_map(changes)
+        .filter(|(asset, _)| *asset == "gold");
     ([winner.unpaid(), loser.unpaid()], gold.map(|(_, amount)| amount).collect())
 }
 
@@ -91,7 +96,7 @@ async fn a_reward_is_paid_once_though_its_node_dies_in_the_middle_and_its_job_co
         jobs::enqueue(&cluster.database, again).await.unwrap();
         cluster.until_no_jobs().await;
         let mut rewards = seat.player.ledger().await;
-        rewards.retain(|entry| entry.reference == table.id.to_string());
+        rewards.retain(|entry| entry.kind != "sandbox");
         rewards.reverse();
         assert!(!rewards.is_empty() && rewards == settlement.payments, "{rewards:?}");
     }

@@ -9,6 +9,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use croupier::local::{NodeLaunch, NodeProcess, Postgres, Redis, Signal, free_port};
 use croupier_client::Client;
+use croupier_engine::Timestamp;
 use croupier_services::{cluster, database};
 use sqlx::PgPool;
 use tempfile::TempDir;
@@ -19,7 +20,8 @@ use super::{Player, until, within};
 /// Of every player that [`Cluster::player`] registers.
 pub const PASSWORD: &str = "stand up, the vanguard";
 const LOG_LINES_SHOWN: usize = 60;
-const DEFAULTS: [(&str, &str); 10] = [
+const DEFAULTS: [(&str, &str); 11] = [
+    ("host.ticket_grace", "10m"),
     ("economy.sandbox", "true"),
     ("economy.sandbox_prefix", "player"),
     ("operations.listen", "127.0.0.1:0"),
@@ -234,6 +236,19 @@ impl Cluster {
     pub async fn kill(&mut self, index: usize) {
         self.process(index).signal(Signal::SIGKILL);
         self.until_exit(index).await;
+    }
+
+    /// Kills every node, and starts it again with its calendar at `time`, or just after.
+    pub async fn travel_to(&mut self, time: Timestamp) {
+        let lead = format!("{}ms", time.since(super::now()).as_millis());
+        let settings = croupier([("node.development", "true"), ("node.calendar_lead", &*lead)]).env;
+        for index in 0..self.nodes.len() {
+            self.kill(index).await;
+            self.nodes[index].launch.env.extend(settings.clone());
+        }
+        for index in 0..self.nodes.len() {
+            self.restart(index).await;
+        }
     }
 
     /// Starts a node again on the same ports, after killing it if it still runs.

@@ -13,7 +13,7 @@ static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/content");
 const VERSION_BYTES: usize = 6;
 const PLACES: &str = "no such file is read: cards go in sets/SET/cards.yaml, their names in \
     sets/SET/ru.yaml, scenarios in sets/SET/scenarios/, lessons in sets/SET/tutorial.yaml, \
-    formats in formats/NAME.yaml and prices in meta/economy.yaml";
+    formats in formats/NAME.yaml and the files of meta/ keep their built-in names";
 
 pub fn built_in() -> ContentFiles {
     let mut files = ContentFiles::default();
@@ -76,7 +76,10 @@ impl<'a> Folder<'a> {
             // It is played to be checked, so the rules read it once the cards are known.
             ["sets", _, "tutorial"] => {}
             // No match depends on it, so it is no part of the catalogue.
-            ["meta", "economy"] => {}
+            [
+                "meta",
+                "economy" | "ladder" | "progression" | "achievements" | "cosmetics" | "draft",
+            ] => {}
             ["formats", id] => {
                 if let Some(mut format) = source.read::<Format>(faults) {
                     format.id = id.into();

@@ -15,11 +15,11 @@ use serde::{Deserialize, Serialize};
 
 pub use ability::*;
 pub use folder::{built_in, built_in_file};
-pub use format::{DEFAULT_FORMAT, DamageFace, DeckRules, Format, Limitation, Restriction};
+pub use format::{DEFAULT_FORMAT, DamageFace, Date, DeckRules, Format, Limitation, Restriction};
 pub use names::{Lang, Named, Names, folded};
 pub use set::{Design, Printing, Rarity, Skill, Trigger};
 pub use source::{Source, tidy};
-pub use validate::{Flaw, ensure};
+pub use validate::{Flaw, check_id, ensure};
 
 /// An index into the catalogue's printings. It means nothing under another content version.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

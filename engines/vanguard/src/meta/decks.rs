@@ -1,6 +1,6 @@
 //! Decks as players keep them: what is wrong with one, and what a queue entry needs of a collection.
 
-use croupier_engine::{Rejection, Timestamp};
+use croupier_engine::{Game, Rejection, Timestamp};
 use serde::Serialize;
 
 use super::Cards;
@@ -55,6 +55,11 @@ impl Vanguard {
             ..Problem::default()
         };
         Ok(faults.unwrap_or_default().0.into_iter().map(problem).collect())
+    }
+
+    /// Options of this format, with every default filled in.
+    pub fn default_options(&self, format: &str) -> Result<Options, Rejection> {
+        self.complete_options(Options { format: format.into(), ..Options::default() })
     }
 
     /// What a player must own to queue with `entry`: nothing, against the server.

@@ -1,10 +1,17 @@
-//! The game around the matches, as data and pure functions: prices, boosters, rewards and deck lists.
+//! The game around the matches, as data and pure functions: prices, boosters, rewards, deck lists,
+//! ranks and progression.
 
+pub mod achievements;
 mod boosters;
+mod cosmetics;
 mod deck_code;
 mod decks;
+mod draft;
 mod economy;
+pub mod ladder;
 mod list;
+mod prize;
+pub mod progression;
 mod rewards;
 mod summary;
 
@@ -13,13 +20,20 @@ use std::collections::BTreeMap;
 use croupier_engine::{ContentFault, ContentFiles};
 use serde::de::DeserializeOwned;
 
+use self::achievements::Achievements;
 pub use self::boosters::{BoosterSet, Seeds};
+use self::cosmetics::Cosmetics;
+pub use self::cosmetics::{Cosmetic, Slot};
 pub use self::deck_code::CODE_PREFIX;
 pub use self::decks::Problem;
+pub use self::draft::DraftRules;
 pub use self::economy::Economy;
+use self::ladder::Ladder;
 pub use self::list::{LIST_BYTES_MAX, ReadList};
+pub use self::prize::{Milestone, Name, Prize};
+use self::progression::Progression;
 pub use self::rewards::{Reward, Unpaid};
-pub use self::summary::{MatchKind, Summary};
+pub use self::summary::{MatchKind, Stakes, Summary};
 use crate::Vanguard;
 use crate::content::{self, Flaw, Source};
 pub use crate::content::{Printing, Rarity};
@@ -30,11 +44,27 @@ pub type Cards = BTreeMap<String, u32>;
 #[derive(Debug)]
 pub(crate) struct Meta {
     economy: Economy,
+    ladder: Ladder,
+    progression: Progression,
+    achievements: Achievements,
+    cosmetics: Cosmetics,
+    draft: DraftRules,
 }
 
 impl Meta {
     pub fn load(files: &ContentFiles) -> Result<Self, Vec<ContentFault>> {
-        Ok(Self { economy: read(files)? })
+        let mut reader = Reader { files, cosmetics: None, faults: Vec::new() };
+        reader.cosmetics = reader.read();
+        let read = (reader.read(), reader.read(), reader.read(), reader.read(), reader.read());
+        match (read, reader.cosmetics) {
+            (
+                (Some(economy), Some(ladder), Some(progression), Some(achievements), Some(draft)),
+                Some(cosmetics),
+            ) if reader.faults.is_empty() => {
+                Ok(Self { economy, ladder, progression, achievements, cosmetics, draft })
+            }
+            _ => Err(reader.faults),
+        }
     }
 }
 
@@ -43,21 +73,57 @@ trait MetaFile: DeserializeOwned {
     const PATH: &str;
 
     fn checks(&self) -> Vec<Result<(), Flaw>>;
+
+    fn prizes(&self) -> Vec<&Prize> {
+        Vec::new()
+    }
 }
 
-/// Content without the file gets the built-in one, so that a new file never makes stored content incomplete.
-fn read<F: MetaFile>(files: &ContentFiles) -> Result<F, Vec<ContentFault>> {
-    let text = files.0.get(F::PATH).map_or(content::built_in_file(F::PATH), String::as_str);
-    let (source, mut faults) = (Source::new(F::PATH, text), Vec::new());
-    let file = source.read::<F>(&mut faults);
-    let flaws = file.iter().flat_map(F::checks).filter_map(Result::err);
-    faults.extend(flaws.map(|flaw| source.locate(1, "the file", &flaw)));
-    file.filter(|_| faults.is_empty()).ok_or(faults)
+struct Reader<'a> {
+    files: &'a ContentFiles,
+    cosmetics: Option<Cosmetics>,
+    faults: Vec<ContentFault>,
+}
+
+impl Reader<'_> {
+    /// Content without the file gets the built-in one, so that a new file never makes stored content incomplete.
+    fn read<F: MetaFile>(&mut self) -> Option<F> {
+        let text =
+            self.files.0.get(F::PATH).map_or(content::built_in_file(F::PATH), String::as_str);
+        let source = Source::new(F::PATH, text);
+        let file = source.read::<F>(&mut self.faults)?;
+        let of_prizes =
+            file.prizes().into_iter().flat_map(|prize| prize.checks(self.cosmetics.as_ref()));
+        let flaws = file.checks().into_iter().chain(of_prizes).filter_map(Result::err);
+        self.faults.extend(flaws.map(|flaw| source.locate(1, "the file", &flaw)));
+        Some(file)
+    }
 }
 
 impl Vanguard {
     pub fn economy(&self) -> &Economy {
         &self.meta.economy
+    }
+
+    pub fn ladder(&self) -> &Ladder {
+        &self.meta.ladder
+    }
+
+    pub fn progression(&self) -> &Progression {
+        &self.meta.progression
+    }
+
+    pub fn draft(&self) -> &DraftRules {
+        &self.meta.draft
+    }
+
+    /// By id.
+    pub fn cosmetics(&self) -> &BTreeMap<String, Cosmetic> {
+        &self.meta.cosmetics.cosmetics
+    }
+
+    pub fn achievements(&self) -> &[achievements::Achievement] {
+        &self.meta.achievements.achievements
     }
 
     /// In order of their numbers.

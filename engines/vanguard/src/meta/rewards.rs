@@ -2,7 +2,8 @@
 
 use croupier_engine::SeatResult;
 
-use super::{Economy, MatchKind, Summary};
+use super::{MatchKind, Stakes, Summary};
+use crate::Vanguard;
 use crate::proto::EndReason;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,21 +26,23 @@ pub enum Unpaid {
     TooShort,
 }
 
-impl Economy {
+impl Vanguard {
     /// Without the bonus for the day's first win.
     pub fn reward(&self, played: &Summary) -> Result<Reward, Unpaid> {
-        let rules = &self.rewards;
-        let is_early = played.turns < 2 * rules.turns_before_a_conceded_win_pays;
+        let rules = &self.economy().rewards;
+        let is_draft = played.kind == MatchKind::Versus(Stakes::Draft);
+        let table = if is_draft { self.draft().xp } else { rules.xp };
+        let is_early = played.turns() < 2 * rules.turns_before_a_conceded_win_pays;
         let xp = match (played.kind, played.result, played.ending) {
             (_, SeatResult::NoContest, _) => Err(Unpaid::NoContest),
-            (MatchKind::Private, ..) => Err(Unpaid::Private),
+            (MatchKind::Versus(Stakes::Private), ..) => Err(Unpaid::Private),
             (MatchKind::Practice | MatchKind::Tutorial, ..) => Err(Unpaid::Practice),
             (_, SeatResult::Loss, EndReason::Concession) => Err(Unpaid::Conceded),
             (_, SeatResult::Loss, EndReason::Afk | EndReason::Disconnected) => Err(Unpaid::Absent),
             (_, SeatResult::Win, EndReason::Concession) if is_early => Err(Unpaid::TooShort),
-            (_, SeatResult::Win, _) => Ok(rules.xp.win),
-            (_, SeatResult::Loss, _) => Ok(rules.xp.loss),
-            (_, SeatResult::Draw, _) => Ok(rules.xp.draw),
+            (_, SeatResult::Win, _) => Ok(table.win),
+            (_, SeatResult::Loss, _) => Ok(table.loss),
+            (_, SeatResult::Draw, _) => Ok(table.draw),
         }?;
         Ok(Reward { xp, gold: xp / rules.xp_per_gold })
     }

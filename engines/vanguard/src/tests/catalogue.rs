@@ -232,7 +232,7 @@ fn a_legality_list_holds_between_its_dates() {
         else {
             panic!("no formats")
         };
-        let [classic, _, strict] = &listed.formats[..] else { panic!("{listed:?}") };
+        let [classic, .., strict] = &listed.formats[..] else { panic!("{listed:?}") };
         assert_eq!((strict.restrictions.len(), strict.upcoming.len()), counts);
         assert!(classic.restrictions.is_empty());
     }

@@ -6,7 +6,10 @@ use croupier_engine::SeatResult::{Draw, Loss, NoContest, Win};
 
 use super::prelude::*;
 use crate::Vanguard;
-use crate::meta::{BoosterSet, MatchKind, Printing, Rarity, Reward, Seeds, Summary, Unpaid};
+use crate::meta::achievements::Fact;
+use crate::meta::{
+    BoosterSet, MatchKind, Printing, Rarity, Reward, Seeds, Stakes, Summary, Unpaid,
+};
 use crate::proto::EndReason;
 
 fn bt01() -> BoosterSet<'static> {
@@ -107,26 +110,30 @@ fn an_opening_follows_the_documented_steps() {
 #[test]
 fn each_row_of_the_reward_table() {
     use EndReason::{Abandoned, Afk, Concession, Damage, DeckOut, Disconnected, DoubleLoss};
-    use MatchKind::{Practice, Private, Public, Tutorial};
+    use MatchKind::{Practice, Tutorial};
+    let [public, _, draft, private] = Stakes::ALL.map(MatchKind::Versus);
     let paid = |xp, gold| Ok(Reward { xp, gold });
     let rows = [
-        (Public, Win, Damage, 9, paid(150, 30)),
-        (Public, Loss, DeckOut, 9, paid(75, 15)),
-        (Public, Draw, DoubleLoss, 9, paid(100, 20)),
-        (Public, Loss, Concession, 9, Err(Unpaid::Conceded)),
-        (Public, Win, Concession, 6, paid(150, 30)),
-        (Public, Win, Concession, 5, Err(Unpaid::TooShort)),
-        (Public, Loss, Afk, 9, Err(Unpaid::Absent)),
-        (Public, Loss, Disconnected, 9, Err(Unpaid::Absent)),
-        (Public, Win, Disconnected, 1, paid(150, 30)),
-        (Public, NoContest, Abandoned, 9, Err(Unpaid::NoContest)),
-        (Private, Win, Damage, 9, Err(Unpaid::Private)),
+        (public, Win, Damage, 9, paid(150, 30)),
+        (public, Loss, DeckOut, 9, paid(75, 15)),
+        (public, Draw, DoubleLoss, 9, paid(100, 20)),
+        (public, Loss, Concession, 9, Err(Unpaid::Conceded)),
+        (public, Win, Concession, 6, paid(150, 30)),
+        (public, Win, Concession, 5, Err(Unpaid::TooShort)),
+        (public, Loss, Afk, 9, Err(Unpaid::Absent)),
+        (public, Loss, Disconnected, 9, Err(Unpaid::Absent)),
+        (public, Win, Disconnected, 1, paid(150, 30)),
+        (public, NoContest, Abandoned, 9, Err(Unpaid::NoContest)),
+        (draft, Win, Damage, 9, paid(200, 40)),
+        (draft, Loss, Damage, 9, paid(100, 20)),
+        (private, Win, Damage, 9, Err(Unpaid::Private)),
         (Practice, Win, Damage, 9, Err(Unpaid::Practice)),
         (Tutorial, Win, EndReason::TutorialDone, 9, Err(Unpaid::Practice)),
     ];
     for (kind, result, ending, turns, expected) in rows {
-        let played = Summary { kind, result, ending, turns };
-        assert_eq!(GAME.economy().reward(&played), expected, "{played:?}");
+        let facts = [(Fact::Turns, turns)].into();
+        let played = Summary { kind, result, ending, facts, ..Summary::no_contest(Stakes::Casual) };
+        assert_eq!(GAME.reward(&played), expected, "{played:?}");
     }
 }
 

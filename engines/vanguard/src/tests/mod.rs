@@ -11,6 +11,7 @@ mod golden;
 mod intents;
 mod lists;
 mod modes;
+mod progression;
 mod scenarios;
 mod secrets;
 mod setup;

@@ -70,7 +70,7 @@ impl Deployment {
             process.until_serving(address).await?;
         }
         let database = self.database().await?;
-        let tokens = sign_up(&database, 2 * matches, &secret).await?;
+        let tokens = sign_in(&database, 2 * matches, &secret).await?;
         let settled = timeout(SETTLE_TIMEOUT, until_shards_settle(&database, count)).await;
         settled.context("the shards keep moving")??;
         Ok(Venue::Croupier(Arc::new(Lobby::new(game, addresses, queues, tokens))))
@@ -105,14 +105,9 @@ fn new_secret() -> String {
     format!("{}{}", Uuid::new_v4().simple(), Uuid::new_v4().simple())
 }
 
-/// Makes accounts that no password opens, and an access token for each.
-async fn sign_up(database: &PgPool, count: u32, secret: &str) -> Result<Vec<String>> {
-    let insert = "INSERT INTO users (id, login, login_folded, login_skeleton, password_hash)
-                  SELECT gen_random_uuid(), login, login, login, ''
-                  FROM generate_series(1, $1) AS number, concat('test-', number) AS login
-                  RETURNING id";
-    let users: Vec<Uuid> =
-        sqlx::query_scalar(insert).bind(i64::from(count)).fetch_all(database).await?;
+/// Makes accounts, and an access token for each.
+async fn sign_in(database: &PgPool, count: u32, secret: &str) -> Result<Vec<String>> {
+    let users = crate::sign_up(database, count).await?;
     let signer = Signer::new(secret, None, TOKEN_LIFETIME, TOKEN_LIFETIME)?;
     let token = |user| Ok(signer.access_token(user, Role::Player, SessionKey::default())?.token);
     users.into_iter().map(token).collect()

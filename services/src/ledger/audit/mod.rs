@@ -8,12 +8,13 @@ use sqlx::PgPool;
 const EXAMPLES_PER_CHECK_MAX: i64 = 10;
 
 /// Each query describes its breaches, with their number beside each.
-const CHECKS: [(&str, &str); 5] = [
+const CHECKS: [(&str, &str); 6] = [
     ("unbalanced", include_str!("unbalanced.sql")),
     ("wrong_holdings", include_str!("wrong_holdings.sql")),
     ("overdrawn", include_str!("overdrawn.sql")),
     ("wrong_openings", include_str!("wrong_openings.sql")),
     ("wrong_rewards", include_str!("wrong_rewards.sql")),
+    ("wrong_prizes", include_str!("wrong_prizes.sql")),
 ];
 
 #[derive(Debug, Serialize)]

@@ -1,10 +1,13 @@
-//! One actor for each queue. It seats users in the order in which they came.
+//! One actor for each queue. It takes tickets, and `seating` and `tending` do the rest.
+
+mod line;
+mod seating;
+mod tending;
 
 use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::time::Duration;
 
-use croupier_engine::{Any, Seed, Setup, Timestamp};
+use croupier_engine::{Any, Timestamp};
 use croupier_proto::cluster::v1::call::Request;
 use croupier_proto::cluster::v1::queue_request::Action;
 use croupier_proto::cluster::v1::reply::Body;
@@ -15,24 +18,25 @@ use croupier_services::queues::{self, Engagement, Ticket, Tickets};
 use tonic::Code;
 use uuid::Uuid;
 
+use self::line::Line;
 use crate::games::Queue;
 use crate::hosting::{Delivery, Halt, Home, Resident, Responder};
 use crate::metrics::QueueMetrics;
-use crate::{clock, failures, wire};
+use crate::{failures, wire};
 
 const TICKETS_MAX: usize = 50_000;
-/// After the database refuses a match, its users keep their places and wait this long.
-const RETRY_AFTER: Duration = Duration::from_secs(1);
-/// Joins and leaves get their turn between bouts of this many.
-const MATCHES_AT_ONCE: usize = 16;
 
 pub(crate) struct QueueActor {
     id: Uuid,
     queue: Queue,
     metrics: QueueMetrics,
     home: Home,
-    /// Oldest first.
-    waiting: VecDeque<Ticket>,
+    line: Line,
+    /// Pairs that the last pass found, and that are not seated yet.
+    planned: VecDeque<[Uuid; 2]>,
+    /// These three are by the real time.
+    paired_at: Timestamp,
+    tended_at: Timestamp,
     seat_not_before: Timestamp,
 }
 
@@ -46,11 +50,14 @@ impl Resident for QueueActor {
             metrics: QueueMetrics::of(&queue.name),
             queue,
             home,
-            waiting: VecDeque::new(),
+            line: Line::default(),
+            planned: VecDeque::new(),
+            paired_at: Timestamp::default(),
+            tended_at: Timestamp::default(),
             seat_not_before: Timestamp::default(),
         };
-        actor.waiting = actor.tickets().list().await?.into();
-        actor.metrics.set_length(actor.waiting.len());
+        actor.line = actor.tickets().list().await?.into_iter().collect();
+        actor.metrics.set_length(actor.line.len());
         Ok(actor)
     }
 
@@ -69,14 +76,12 @@ impl Resident for QueueActor {
     }
 
     fn next_alarm(&self) -> Option<Timestamp> {
-        let seating = (self.waiting.len() >= self.seats()).then_some(self.seat_not_before);
-        let lapse = self.waiting.front().map(|ticket| self.lapses_at(ticket));
-        seating.into_iter().chain(lapse).min()
+        self.next_seating().into_iter().chain(self.next_tending()).min()
     }
 
     async fn alarm(&mut self) -> Result<(), Halt> {
         self.follow_content().await?;
-        self.drop_lapsed_tickets().await?;
+        self.tend().await?;
         self.seat_waiting_users().await
     }
 
@@ -109,7 +114,7 @@ impl QueueActor {
     }
 
     async fn join(&mut self, user: Uuid, application: Application) -> Result<Delivery, Halt> {
-        if self.waiting.len() >= TICKETS_MAX {
+        if self.line.len() >= TICKETS_MAX {
             let message = format!("{TICKETS_MAX} users are waiting already");
             return Ok(Err(Failure::new(Code::ResourceExhausted, "QUEUE_FULL", message)));
         }
@@ -119,9 +124,13 @@ impl QueueActor {
         };
         let lifetime = self.home.resources.settings.ticket_lifetime;
         let deck_id = Uuid::from_slice(&application.deck_id).ok();
-        let engagement = match self.tickets().add(user, entry, deck_id, lifetime).await? {
-            Some(ticket) => Some(self.line_up(ticket)),
-            None => self.engagement_of(user).await?,
+        let profile = application.profile.unwrap_or_default();
+        let ticket = Ticket { user_id: user, entry, profile, queued_at_ms: self.now().millis() };
+        let engagement = if self.tickets().add(&ticket, deck_id, lifetime).await? {
+            Some(self.line_up(ticket))
+        } else {
+            self.line.note_seen(user);
+            self.engagement_of(user).await?
         };
         Ok(match engagement {
             Some(engagement) if engagement.queue == self.queue.name => {
@@ -135,7 +144,7 @@ impl QueueActor {
     fn admit(&self, entry: Option<&Any>) -> Result<Vec<u8>, Failure> {
         // One user's entry must not take the queue down with it.
         let admit =
-            AssertUnwindSafe(|| self.queue.engine.admit(&self.queue.options, entry, clock::now()));
+            AssertUnwindSafe(|| self.queue.engine.admit(&self.queue.options, entry, self.now()));
         let panicked =
             |_| Failure::new(Code::Internal, "GAME_FAULT", "the game failed on this entry");
         catch_unwind(admit).map_err(panicked)?.map_err(wire::refusal)
@@ -143,82 +152,21 @@ impl QueueActor {
 
     fn line_up(&mut self, ticket: Ticket) -> Engagement {
         let (game, queue) = (self.queue.engine.info().id.into(), self.queue.name.clone());
-        let engagement =
-            Engagement { game, queue, queued_at_ms: ticket.queued_at_ms, match_id: None };
-        // It may replace a lapsed ticket that is still here.
-        self.waiting.retain(|other| other.user_id != ticket.user_id);
-        self.waiting.push_back(ticket);
-        engagement
+        let queued_at_ms = ticket.queued_at_ms;
+        self.line.push(ticket);
+        Engagement { game, queue, queued_at_ms, match_id: None, suggested: None }
     }
 
     async fn leave(&mut self, user: Uuid) -> Result<Delivery, Halt> {
-        if let Some(place) = self.waiting.iter().position(|ticket| ticket.user_id == user) {
+        if self.line.get(user).is_some() {
             self.tickets().remove(&[user]).await?;
-            self.waiting.remove(place);
+            self.line.remove(user);
             return Ok(Ok(Reply::default()));
         }
         Ok(match self.engagement_of(user).await? {
             Some(seated) if seated.match_id.is_some() => Err(already_engaged(&seated)),
             _ => Ok(Reply::default()),
         })
-    }
-
-    async fn drop_lapsed_tickets(&mut self) -> Result<(), Halt> {
-        let now = clock::now();
-        let lapsed = self.waiting.iter().take_while(|ticket| self.lapses_at(ticket) <= now);
-        let lapsed: Vec<_> = lapsed.map(|ticket| ticket.user_id).collect();
-        if !lapsed.is_empty() {
-            self.tickets().remove(&lapsed).await?;
-            self.waiting.drain(..lapsed.len());
-            self.metrics.lapsed(lapsed.len());
-        }
-        Ok(())
-    }
-
-    async fn seat_waiting_users(&mut self) -> Result<(), Halt> {
-        for _ in 0..MATCHES_AT_ONCE {
-            if self.waiting.len() < self.seats() || clock::now() < self.seat_not_before {
-                break;
-            }
-            match self.seat_first_users().await {
-                Ok(true) => self.forget_seated_users(),
-                Ok(false) => self.waiting = self.tickets().list().await?.into(),
-                Err(StoreError::Refused(error)) => {
-                    tracing::warn!(queue = self.queue.name, error, "could not create a match");
-                    self.seat_not_before = clock::now() + RETRY_AFTER;
-                }
-                Err(error) => return Err(error.into()),
-            }
-        }
-        self.metrics.set_length(self.waiting.len());
-        Ok(())
-    }
-
-    fn forget_seated_users(&mut self) {
-        for ticket in self.waiting.drain(..self.seats()) {
-            let waited = clock::now().since(Timestamp::from_millis(ticket.queued_at_ms));
-            self.metrics.seated_after(waited);
-        }
-    }
-
-    /// The match's own shard starts it, at the first request or at its owner's next sweep.
-    /// False if a ticket was gone, or had to go because the content no longer admits its entry.
-    async fn seat_first_users(&self) -> Result<bool, StoreError> {
-        let first = self.waiting.iter().take(self.seats());
-        let is_outdated = |ticket: &&Ticket| {
-            self.queue.engine.readmit(&self.queue.options, &ticket.entry, clock::now()).is_err()
-        };
-        let outdated: Vec<_> =
-            first.clone().filter(is_outdated).map(|ticket| ticket.user_id).collect();
-        if !outdated.is_empty() {
-            return self.tickets().remove(&outdated).await.map(|()| false);
-        }
-        let (users, entries): (Vec<_>, _) =
-            first.map(|ticket| (ticket.user_id, ticket.entry.clone())).unzip();
-        let mut seed = Seed([0; 32]);
-        getrandom::fill(&mut seed.0).expect("the operating system has random numbers");
-        let setup = Setup { options: self.queue.options.clone(), entries, seed };
-        self.tickets().seat(&users, Uuid::now_v7(), &setup).await
     }
 
     async fn engagement_of(&self, user: Uuid) -> Result<Option<Engagement>, StoreError> {
@@ -232,12 +180,8 @@ impl QueueActor {
         Tickets { lease: &self.home.lease, queue: &self.queue.name, game: self.queue.engine.info() }
     }
 
-    fn seats(&self) -> usize {
-        self.queue.users
-    }
-
-    fn lapses_at(&self, ticket: &Ticket) -> Timestamp {
-        Timestamp::from_millis(ticket.queued_at_ms) + self.home.resources.settings.ticket_lifetime
+    fn now(&self) -> Timestamp {
+        self.home.resources.calendar.now()
     }
 }
 
@@ -254,6 +198,7 @@ pub(crate) fn describe_engagement(engagement: &Engagement) -> v1::Engagement {
         game: engagement.game.clone(),
         queue: engagement.queue.clone(),
         queued_at_ms: engagement.queued_at_ms,
+        suggested_queue: engagement.suggested.clone().unwrap_or_default(),
         match_id: engagement.match_id.map(String::from).unwrap_or_default(),
     }
 }
