@@ -16,6 +16,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut config = tonic_prost_build::Config::new();
     config.enable_type_names().btree_map(["."]);
     tonic_prost_build::configure()
+        .codec_path("crate::codec::SmallBuffers")
         .enum_attribute(".", "#[allow(clippy::large_enum_variant)]")
         .compile_fds_with_config(files, config)?;
     Ok(())

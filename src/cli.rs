@@ -5,7 +5,9 @@ use clap::{Parser, Subcommand};
 use tokio::runtime::Runtime;
 
 use crate::Server;
-use crate::commands::{admin, booster, content, deck, dev, migrate, replay, scenario, serve, sim};
+use crate::commands::{
+    admin, booster, content, deck, dev, migrate, replay, scenario, serve, sim, standings,
+};
 use crate::config::Sources;
 use crate::telemetry::logs;
 
@@ -44,6 +46,8 @@ enum Command {
     /// Check that Vanguard boosters were fair
     #[command(subcommand)]
     Booster(booster::Command),
+    /// Work out standings and the next Swiss round from a sheet of results
+    Standings(standings::Args),
     /// Verify or print replays
     Replay(replay::Args),
     /// An operator's chores: accounts, nodes, matches, jobs, content and the books
@@ -66,6 +70,7 @@ impl Cli {
             Command::Scenario(args) => scenario::run(&args),
             Command::Deck(command) => deck::run(&command),
             Command::Booster(command) => booster::run(&command),
+            Command::Standings(args) => standings::run(&args),
             Command::Replay(args) => replay::run(&args, &server),
             Command::Admin(args) => Runtime::new()?.block_on(admin::run(args, sources()?, &server)),
         }

@@ -14,6 +14,7 @@ mod commands;
 mod config;
 mod content_folder;
 mod database;
+mod input;
 pub mod local;
 mod output;
 mod server;

@@ -6,13 +6,17 @@ use std::time::Duration;
 use croupier_engine::pack;
 use croupier_proto::cluster::v1::call::Request;
 use croupier_proto::cluster::v1::match_request::Action;
-use croupier_proto::cluster::v1::{CloseSeasons, Refresh, UserRequest, VoidMatch, user_request};
+use croupier_proto::cluster::v1::{
+    CloseSeasons, PayAward, Refresh, UserRequest, VoidMatch, tournament_request, user_request,
+};
 use croupier_services::cluster::{Incarnation, Shard};
 use croupier_services::jobs::{self, DueJob, Job};
 use croupier_services::matches::list_live;
 use croupier_services::ranking::seasons;
+use croupier_services::tournaments;
 use futures_util::{StreamExt, stream};
 use tokio::time::{sleep, timeout};
+use uuid::Uuid;
 
 use crate::cluster::{Router, Standing};
 use crate::hosting::{ActorKey, Kind, Resources};
@@ -75,7 +79,10 @@ impl Upkeep {
         let live = list_live(incarnation.pool(), &shards).await?;
         let matches = live.into_iter().map(|id| ActorKey { kind: Kind::Match, id });
         let queues = self.resources.queues.keys().map(|&id| ActorKey { kind: Kind::Queue, id });
-        let keys: Vec<_> = matches.chain(queues).collect();
+        let now = self.resources.calendar.now();
+        let awake = tournaments::list_awake(incarnation.pool(), &shards, now).await?;
+        let events = awake.into_iter().map(|id| ActorKey { kind: Kind::Tournament, id });
+        let keys: Vec<_> = matches.chain(queues).chain(events).collect();
         let woken = stream::iter(keys).map(|key| self.wake(key)).buffer_unordered(CONCURRENCY);
         let unserved: Vec<_> = woken.filter_map(async |woken| woken.err()).collect().await;
 
@@ -164,6 +171,14 @@ impl Upkeep {
             Job::RefreshSession(user) => (user, to_user(user_request::Action::Refresh(Refresh {}))),
             Job::SettleMatch { user, match_id } => {
                 (user, to_user(user_request::Action::SettleMatch(match_id.into())))
+            }
+            Job::ReportMatch { tournament, match_id } => {
+                let ended = tournament_request::Action::MatchEnded(match_id.into());
+                (tournament, wire::tournament_request(Uuid::nil(), ended))
+            }
+            Job::PayAward { user, tournament } => {
+                let pay = pack(&PayAward { tournament_id: tournament.into() });
+                (user, to_user(user_request::Action::Change(pay)))
             }
             Job::VoidMatch(id) => (id, wire::match_request(None, Action::VoidMatch(VoidMatch {}))),
         };

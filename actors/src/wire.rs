@@ -1,15 +1,20 @@
 //! Between the engine's types and the protocol's.
 
 use croupier_engine::{Outcome, Receipt, Rejection, Seat, SeatResult, Update, Viewer};
-use croupier_proto::cluster::v1::MatchRequest;
 use croupier_proto::cluster::v1::call::Request;
 use croupier_proto::cluster::v1::match_request::Action;
 use croupier_proto::cluster::v1::reply::Body;
+use croupier_proto::cluster::v1::{MatchRequest, TournamentRequest, tournament_request};
 use croupier_proto::v1::{self, Failure, submit_response};
 use tonic::Code;
+use uuid::Uuid;
 
 pub(crate) fn match_request(seat: Option<Seat>, action: Action) -> Request {
     Request::Match(MatchRequest { seat: seat.map(|seat| seat.0.into()), action: Some(action) })
+}
+
+pub(crate) fn tournament_request(user: Uuid, action: tournament_request::Action) -> Request {
+    Request::Tournament(TournamentRequest { user_id: user.into(), action: Some(action) })
 }
 
 /// `None` unless the request is for a match and its seat is one of `seats`.

@@ -97,6 +97,13 @@ calls! { "LobbyService":
     ChooseDeckRequest => ChooseDeckResponse,
 }
 
+calls! { "OrganizerService":
+    CreateTournamentRequest => CreateTournamentResponse,
+    ManageTournamentRequest => ManageTournamentResponse,
+    ExportSheetRequest => ExportSheetResponse,
+    ListTournamentLogRequest => ListTournamentLogResponse,
+}
+
 calls! { "ProgressService":
     GetProgressRequest => GetProgressResponse,
     ListAchievementsRequest => ListAchievementsResponse,
@@ -104,8 +111,28 @@ calls! { "ProgressService":
     EquipCosmeticRequest => EquipCosmeticResponse,
 }
 
+calls! { "ReplayService":
+    ListMatchesRequest => ListMatchesResponse,
+    GetReplayRequest => GetReplayResponse,
+    DownloadReplayRequest => DownloadReplayResponse,
+    ShareReplayRequest => ShareReplayResponse,
+}
+
 calls! { "StaffService":
     SetRoleRequest => SetRoleResponse,
     IssueResetCodeRequest => IssueResetCodeResponse,
     GrantRequest => GrantResponse,
+}
+
+calls! { "TournamentService":
+    ListTournamentsRequest => ListTournamentsResponse,
+    GetTournamentRequest => GetTournamentResponse,
+    GetTournamentArchiveRequest => GetTournamentArchiveResponse,
+    ListPromotionsRequest => ListPromotionsResponse,
+    EnterTournamentRequest => EnterTournamentResponse,
+    CheckInRequest => CheckInResponse,
+    LeaveTournamentRequest => LeaveTournamentResponse,
+    LockOrderRequest => LockOrderResponse,
+    ReportResultRequest => ReportResultResponse,
+    CallJudgeRequest => CallJudgeResponse,
 }

@@ -10,6 +10,7 @@ mod discovery;
 mod dormant;
 mod failures;
 mod guard;
+mod inline;
 mod listener;
 mod metrics;
 mod play;

@@ -12,7 +12,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use hyper_util::rt::{TokioExecutor, TokioIo, TokioTimer};
+use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::server::conn::auto;
 use hyper_util::service::TowerToHyperService;
 use tokio::io::{AsyncRead, AsyncWrite};
@@ -31,6 +31,7 @@ use tower_http::cors::Cors;
 
 use crate::dormant::Dormant;
 use crate::guard::{Guard, Peer};
+use crate::inline::Inline;
 use crate::{GatewayError, PublicSettings, metrics};
 
 pub type App = Cors<GrpcWebService<Guard>>;
@@ -187,21 +188,25 @@ impl Connection {
             }
         });
 
-        let http = http_settings();
+        let executor = Inline::default();
+        let http = http_settings(executor.clone());
         let service = TowerToHyperService::new(service);
         let mut connection = pin!(http.serve_connection(TokioIo::new(io), service));
-        tokio::select! {
-            biased;
-            result = &mut connection => return result,
-            () = Dormant::new(must_close) => {}
-        }
-        connection.as_mut().graceful_shutdown();
-        timeout(CLOSE_GRACE, connection).await?
+        let served = async {
+            tokio::select! {
+                biased;
+                result = &mut connection => return result,
+                () = Dormant::new(must_close) => {}
+            }
+            connection.as_mut().graceful_shutdown();
+            timeout(CLOSE_GRACE, connection).await?
+        };
+        executor.run(served).await
     }
 }
 
-fn http_settings() -> auto::Builder<TokioExecutor> {
-    let mut http = auto::Builder::new(TokioExecutor::new());
+fn http_settings(executor: Inline) -> auto::Builder<Inline> {
+    let mut http = auto::Builder::new(executor);
     http.http1()
         .timer(TokioTimer::new())
         .header_read_timeout(FIRST_REQUEST_TIMEOUT)

@@ -8,6 +8,7 @@ mod persona;
 pub mod play;
 mod player;
 pub mod season;
+pub mod swiss;
 
 use std::time::Duration;
 

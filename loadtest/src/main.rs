@@ -3,7 +3,7 @@ use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
 use clap::{Parser, Subcommand};
-use croupier_load::{bench, chaos, pairing, play, season};
+use croupier_load::{bench, chaos, pairing, play, season, swiss};
 use serde::Serialize;
 use tokio::signal::unix::{SignalKind, signal};
 
@@ -30,6 +30,8 @@ enum Command {
     Season(season::Options),
     /// Measure how the cost of pairing grows with the length of a queue.
     Pairing,
+    /// Time the pairing of a late Swiss round of a large event, beside live matches.
+    Swiss(swiss::Options),
 }
 
 #[tokio::main]
@@ -65,6 +67,10 @@ async fn run(Cli { command, json }: Cli) -> Result<bool> {
         }
         Command::Pairing => {
             let report = pairing::run();
+            print(&report, json).map(|()| report.passed)
+        }
+        Command::Swiss(options) => {
+            let report = swiss::run(&options).await?;
             print(&report, json).map(|()| report.passed)
         }
         Command::Chaos(options) => {

@@ -29,7 +29,7 @@ async fn run(arguments: &str) -> Ran {
 #[tokio::test]
 async fn a_short_chaos_run_loses_nothing() {
     let faults = "kill,kill_mid_commit,late_write,lost_commit_reply,repeated_intents,clients_cut";
-    let size = "--seconds 25 --matches 6 --think 200ms --failover-limit 1h";
+    let size = "--seconds 25 --matches 4 --entrants 4 --squads 2 --think 200ms --failover-limit 1h";
     let Ran { succeeded, report, stderr } =
         run(&format!("chaos --seed 1 --faults {faults} {size}")).await;
     assert!(succeeded, "{report:#}\n{stderr}");
@@ -39,6 +39,10 @@ async fn a_short_chaos_run_loses_nothing() {
     for invariant in ["wrong_purchases", "wrong_holdings", "wrong_rewards", "unsettled"] {
         assert_eq!(report[invariant], 0, "{invariant}");
     }
+    for invariant in ["wrong_tables", "wrong_places", "wrong_awards"] {
+        assert_eq!(report[invariant], 0, "{invariant}");
+    }
+    assert_eq!(report["event_matches"], serde_json::json!([4, 3]));
     assert!(report["rewards"].as_u64() > Some(0), "{report:#}");
     assert!(report["purchases"]["open_booster"].as_u64() > Some(0), "{report:#}");
     assert!(report["faults"].as_u64() > Some(0), "{report:#}");

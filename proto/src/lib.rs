@@ -1,5 +1,6 @@
 //! The public API (`v1`) and the node-to-node one (`cluster::v1`), generated from the `.proto` files here.
 
+mod codec;
 mod failure;
 
 pub use failure::ERROR_DOMAIN;

@@ -33,14 +33,20 @@ pub async fn record(
     Ok(())
 }
 
-/// Newest first, from the entry below the id `before`.
-pub async fn list(pool: &PgPool, before: Option<i64>, limit: u32) -> sqlx::Result<Vec<AuditEntry>> {
+/// Newest first, from the entry below the id `before`. With a `target`, only its entries.
+pub async fn list(
+    pool: &PgPool,
+    target: Option<&str>,
+    before: Option<i64>,
+    limit: u32,
+) -> sqlx::Result<Vec<AuditEntry>> {
     sqlx::query_as(
         "SELECT id, millis(at) AS at_ms, staff, action, target, detail
-         FROM audit_log WHERE id < $1 ORDER BY id DESC LIMIT $2",
+         FROM audit_log WHERE id < $1 AND ($3::text IS NULL OR target = $3) ORDER BY id DESC LIMIT $2",
     )
     .bind(before.unwrap_or(i64::MAX))
     .bind(i64::from(limit))
+    .bind(target)
     .fetch_all(pool)
     .await
 }

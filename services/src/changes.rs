@@ -28,6 +28,7 @@ pub fn apply<'a>(
     }
     dispatch!(
         cluster::CloseSeasons,
+        cluster::PayAward,
         cluster::PresentDeck,
         cluster::SetPassword,
         cluster::SetTotp,
@@ -39,6 +40,7 @@ pub fn apply<'a>(
         v1::ChooseDeckRequest,
         v1::ClaimStarterRequest,
         v1::CraftRequest,
+        v1::CreateTournamentRequest,
         v1::DeleteDeckRequest,
         v1::DisenchantRequest,
         v1::EndSessionRequest,
@@ -58,18 +60,33 @@ pub fn apply<'a>(
 }
 
 async fn apply_as<C: Change>(lease: &Lease, caller: Caller<'_>, change: &Any) -> Answer<Vec<u8>> {
-    let made = lease.in_time(apply_once::<C>(lease, caller, unpack(change)?)).await;
+    let change: C = unpack(change)?;
+    let receipt = Receipt::of(caller.user, &change)?;
+    let made = lease.in_time(once(lease, caller, receipt, Applied(change))).await;
     metrics::change_ended(made.as_ref().map(|(_, outcome)| *outcome));
     made.map(|(reply, _)| reply)
 }
 
-/// The reply, and a word for the metrics.
-async fn apply_once<C: Change>(
+/// What is done in one user's transaction. It returns the encoded reply.
+pub(crate) trait Work: Send {
+    fn run(self, visit: &mut Visit<'_>) -> impl Future<Output = Answer<Vec<u8>>> + Send;
+}
+
+struct Applied<C>(C);
+
+impl<C: Change> Work for Applied<C> {
+    async fn run(self, visit: &mut Visit<'_>) -> Answer<Vec<u8>> {
+        Ok(self.0.apply(visit).await?.encode_to_vec())
+    }
+}
+
+/// Does the work, unless the receipt has its answer. Returns the reply, and a word for the metrics.
+pub(crate) async fn once(
     lease: &Lease,
     caller: Caller<'_>,
-    change: C,
+    receipt: Option<Receipt>,
+    work: impl Work,
 ) -> Answer<(Vec<u8>, &'static str)> {
-    let receipt = Receipt::of(caller.user, &change)?;
     let mut transaction = lease.begin().await?;
     let mut visit = Visit::begin(&mut transaction, caller).await?;
     if let Some(receipt) = &receipt {
@@ -79,13 +96,13 @@ async fn apply_once<C: Change>(
         sqlx::query("SAVEPOINT unchanged").execute(&mut *visit.db).await?;
     }
     sandbox::stock(&mut visit).await?;
-    let answer = match change.apply(&mut visit).await {
+    let answer = match work.run(&mut visit).await {
         Err(refusal) if receipt.is_some() && receipts::is_worth_keeping(&refusal) => {
             sqlx::query("ROLLBACK TO unchanged").execute(&mut *visit.db).await?;
             visit.posted.clear();
             Err(refusal)
         }
-        made => Ok(made?.encode_to_vec()),
+        made => Ok(made?),
     };
     if let Some(receipt) = &receipt {
         receipt.keep(&mut *visit.db, &answer).await?;

@@ -51,7 +51,8 @@ pub async fn get(pool: &PgPool, caller: Caller<'_>) -> Answer<GetDraftRunRespons
     let game = caller.game()?;
     let (run, rules) = (Run::under_way(pool, caller.user).await?, game.draft());
     let (run, prizes) = (run.map(|run| run.describe(game)), progress::goals(&rules.prizes, game));
-    Ok(GetDraftRunResponse { run, gold: rules.gold, format: rules.format.clone(), prizes })
+    let gold = game.draft_terms(caller.now).gold;
+    Ok(GetDraftRunResponse { run, gold, format: rules.format.clone(), prizes })
 }
 
 impl Visit<'_> {
@@ -96,13 +97,13 @@ impl Change for StartDraftRunRequest {
         if Run::under_way(&mut *visit.db, user).await?.is_some() {
             return Err(unmet("DRAFT_RUN_UNDER_WAY", "finish or retire your run first"));
         }
-        let dealt = game.draft_pool(&random_bytes::<32>());
+        let terms = game.draft_terms(visit.caller.now);
+        let dealt = game.draft_pool(&random_bytes::<32>(), terms.boosters);
         let dealt =
             dealt.and_then(|pool| Some((game.suggest_draft_deck(&pool, visit.caller.now)?, pool)));
         let closed = || unmet("DRAFT_CLOSED", "this server's content makes no Draft deck");
         let ((deck, pool), id) = (dealt.ok_or_else(closed)?, Uuid::now_v7());
-        let (asset, price) =
-            if self.use_pass { (DRAFT_PASS, 1) } else { (GOLD, game.draft().gold) };
+        let (asset, price) = if self.use_pass { (DRAFT_PASS, 1) } else { (GOLD, terms.gold) };
         let entry = visit
             .post(Kind::DRAFT_ENTRY, &id.to_string(), Changes::default().spend(asset, price))
             .await?;

@@ -29,5 +29,6 @@ pub mod replays;
 pub mod settlement;
 pub mod telemetry;
 pub mod tokens;
+pub mod tournaments;
 pub mod visit;
 pub mod vitals;

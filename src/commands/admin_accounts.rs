@@ -36,6 +36,7 @@ pub(super) enum Chore {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub(super) enum StaffRole {
+    Organizer,
     Moderator,
     Admin,
 }
@@ -67,6 +68,7 @@ fn enrolment(secret: &TotpSecret, login: &str) -> Value {
 
 async fn create(pool: &PgPool, login: &str, role: StaffRole, bcrypt_cost: u32) -> Result<Value> {
     let (role, totp) = match role {
+        StaffRole::Organizer => (Role::Organizer, None),
         StaffRole::Moderator => (Role::Moderator, None),
         StaffRole::Admin => (Role::Admin, Some(TotpSecret::generate())),
     };

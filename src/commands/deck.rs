@@ -1,8 +1,6 @@
 //! `croupier deck`: deck lists, with no server.
 
 use std::collections::BTreeMap;
-use std::fs::File;
-use std::io::{Read, stdin};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -11,7 +9,7 @@ use croupier_engine::Timestamp;
 use croupier_vanguard::meta::{Cards, LIST_BYTES_MAX, Problem};
 use serde::Serialize;
 
-use crate::{content_folder, output};
+use crate::{content_folder, input, output};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
@@ -46,7 +44,7 @@ struct Report {
 
 pub(crate) fn run(Command::Check { file, format, lang, content, json }: &Command) -> Result<()> {
     let game = content_folder::vanguard(content.as_deref())?;
-    let bytes = read(file).with_context(|| format!("cannot read {}", file.display()))?;
+    let bytes = input::read(file, LIST_BYTES_MAX)?;
     let list = game.read_list(&bytes, lang, &Cards::new());
     let now = Timestamp::default() + SystemTime::UNIX_EPOCH.elapsed()?;
     let faults = [list.problems, game.check_deck(format, &list.cards, lang, now)?].concat();
@@ -64,15 +62,6 @@ pub(crate) fn run(Command::Check { file, format, lang, content, json }: &Command
     }
     ensure!(report.legal, "faults in the deck: {}", report.faults.len());
     Ok(())
-}
-
-/// One byte more than a list may have, which is enough to refuse it.
-fn read(file: &Path) -> std::io::Result<Vec<u8>> {
-    let source: Box<dyn Read> =
-        if file == "-" { Box::new(stdin()) } else { Box::new(File::open(file)?) };
-    let mut bytes = Vec::new();
-    source.take(LIST_BYTES_MAX as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }
 
 fn describe(report: &Report, file: &Path) -> String {

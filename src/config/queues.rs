@@ -6,6 +6,7 @@ use croupier_engine::Engine;
 use croupier_services::invitations::PRIVATE_QUEUE;
 use croupier_services::pairing::Pairing;
 use croupier_services::queues::Stakes;
+use croupier_services::tournaments::TOURNAMENT_QUEUE;
 use croupier_vanguard::Vanguard;
 use prost::Message;
 use prost_reflect::{DescriptorPool, DynamicMessage, Kind, MessageDescriptor};
@@ -45,6 +46,7 @@ fn spec(name: String, queue: QueueSettings, server: &Server) -> Result<QueueSpec
         "queues.{name}: a name has 1 to {NAME_LENGTH_MAX} of the characters a-z, 0-9, _ and -"
     );
     ensure!(name != PRIVATE_QUEUE, "queues.{name}: that name is kept for matches by invitation");
+    ensure!(name != TOURNAMENT_QUEUE, "queues.{name}: that name is kept for tournaments");
     let engine = server.engine(&queue.game).with_context(|| format!("queues.{name}.game"))?;
     let options = encode(&**engine, queue.options, &format!("queues.{name}.options"))?;
     let QueueSettings { game, stakes, pairing, .. } = queue;

@@ -11,7 +11,7 @@ use crate::support::{Cluster, PASSWORD, failure_of, totp_code};
 
 /// Each entry's action and target, oldest first.
 async fn audit_log(cluster: &Cluster) -> Vec<(String, String)> {
-    let entries = audit::list(&cluster.database, None, 100).await.unwrap();
+    let entries = audit::list(&cluster.database, None, None, 100).await.unwrap();
     entries.into_iter().rev().map(|entry| (entry.action, entry.target)).collect()
 }
 

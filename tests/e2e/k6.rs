@@ -81,3 +81,17 @@ async fn the_economy_scenario_ends_with_every_wallet_right() {
     let output = k6(&cluster, "economy", &[&brisk[..], &patient].concat()).await;
     assert!(output.status.success(), "{}", printed(&output));
 }
+
+#[tokio::test]
+async fn the_tournament_scenario_plays_an_event_to_its_archive() {
+    let cluster = cluster_with_admin(2).await;
+    let brisk = [
+        ("MATCHES", "1"),
+        ("ROUNDS", "1"),
+        ("RAMP_S", "0"),
+        ("THINK_MS", "0"),
+        ("CHANGE_P99_MS", PATIENT_MS),
+    ];
+    let output = k6(&cluster, "tournament", &brisk).await;
+    assert!(output.status.success(), "{}", printed(&output));
+}

@@ -28,3 +28,4 @@ mod shutdown;
 mod support;
 mod telemetry;
 mod timers;
+mod tournaments;

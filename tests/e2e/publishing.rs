@@ -75,7 +75,7 @@ async fn a_set_is_withdrawn_and_brought_back_while_each_match_keeps_its_version(
     );
     cluster.admin(&["content", "export", "vanguard", &again, "--version", version]).await;
     assert!(cluster.run(&["replay", file, "--content", &again]).await.status.success());
-    let log = audit::list(&cluster.database, None, 10).await.unwrap();
+    let log = audit::list(&cluster.database, None, None, 10).await.unwrap();
     assert_eq!(log.iter().map(|entry| &*entry.detail).collect::<Vec<_>>(), [built_in, version]);
 }
 

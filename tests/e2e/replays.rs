@@ -106,7 +106,7 @@ async fn a_replay_is_for_its_players_and_admins_until_a_player_shares_it() {
     assert_eq!(stranger.page(id, Some(0), 0).await.unwrap_err().reason, "REPLAY_PRIVATE");
     assert_eq!(stranger.share(id, true).await.unwrap_err().reason, "NOT_A_PLAYER");
     let file = admin.download(id).await.unwrap();
-    let looked = audit::list(&cluster.database, None, 1).await.unwrap().remove(0);
+    let looked = audit::list(&cluster.database, None, None, 1).await.unwrap().remove(0);
     assert_eq!((looked.staff, &*looked.action), (Some(admin_id), "read_replay"));
 
     player.share(id, true).await.unwrap();

@@ -22,17 +22,19 @@ pub(crate) enum Kind {
     Match,
     Queue,
     User,
+    Tournament,
 }
 
 impl Kind {
     /// In the order of their declaration.
-    pub const ALL: [Self; 3] = [Self::Match, Self::Queue, Self::User];
+    pub const ALL: [Self; 4] = [Self::Match, Self::Queue, Self::User, Self::Tournament];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Match => "match",
             Self::Queue => "queue",
             Self::User => "user",
+            Self::Tournament => "tournament",
         }
     }
 }
@@ -49,6 +51,7 @@ impl ActorKey {
             Request::Match(_) => Kind::Match,
             Request::Queue(_) => Kind::Queue,
             Request::User(_) => Kind::User,
+            Request::Tournament(_) => Kind::Tournament,
         };
         Self { kind, id }
     }

@@ -154,7 +154,14 @@ impl QueueActor {
         let (game, queue) = (self.queue.engine.info().id.into(), self.queue.name.clone());
         let queued_at_ms = ticket.queued_at_ms;
         self.line.push(ticket);
-        Engagement { game, queue, queued_at_ms, match_id: None, suggested: None }
+        Engagement {
+            game,
+            queue,
+            queued_at_ms,
+            match_id: None,
+            suggested: None,
+            tournament_id: None,
+        }
     }
 
     async fn leave(&mut self, user: Uuid) -> Result<Delivery, Halt> {
@@ -186,9 +193,10 @@ impl QueueActor {
 }
 
 fn already_engaged(engagement: &Engagement) -> Failure {
-    let (reason, message) = match engagement.match_id {
-        Some(id) => ("ALREADY_IN_MATCH", format!("you are playing match {id}")),
-        None => ("ALREADY_QUEUED", format!("you are waiting in the queue {:?}", engagement.queue)),
+    let (reason, message) = match (engagement.match_id, engagement.tournament_id) {
+        (Some(id), _) => ("ALREADY_IN_MATCH", format!("you are playing match {id}")),
+        (_, Some(id)) => ("IN_TOURNAMENT", format!("you are checked in to tournament {id}")),
+        _ => ("ALREADY_QUEUED", format!("you are waiting in the queue {:?}", engagement.queue)),
     };
     Failure::new(Code::FailedPrecondition, reason, message)
 }
@@ -200,5 +208,6 @@ pub(crate) fn describe_engagement(engagement: &Engagement) -> v1::Engagement {
         queued_at_ms: engagement.queued_at_ms,
         suggested_queue: engagement.suggested.clone().unwrap_or_default(),
         match_id: engagement.match_id.map(String::from).unwrap_or_default(),
+        tournament_id: engagement.tournament_id.map(String::from).unwrap_or_default(),
     }
 }

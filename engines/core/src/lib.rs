@@ -19,6 +19,7 @@ mod receipts;
 mod rejection;
 pub mod sim;
 pub mod stored;
+pub mod text;
 mod time;
 mod update;
 mod viewer;

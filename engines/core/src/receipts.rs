@@ -21,6 +21,8 @@ pub(crate) struct Receipts(BTreeMap<Viewer, Window>);
 #[derive(Default, Serialize, Deserialize)]
 struct Window {
     kept: VecDeque<Kept>,
+    /// The start of each kept id. Nearly every intent is new, and these tell so from a sixteenth of the memory.
+    tags: VecDeque<u16>,
     /// The `seq` of the newest receipt that was dropped.
     forgotten_through: u64,
 }
@@ -39,9 +41,11 @@ impl Receipts {
         if window.kept.len() == RECEIPTS_PER_SENDER_MAX
             && let Some(oldest) = window.kept.pop_front()
         {
+            window.tags.pop_front();
             window.forgotten_through = oldest.receipt.seq;
         }
         let (id, body) = (digest(intent.id.as_bytes()), digest(&intent.body));
+        window.tags.push_back(tag(id));
         window.kept.push_back(Kept { id, body, receipt });
     }
 
@@ -52,7 +56,8 @@ impl Receipts {
             return Ok(None);
         };
         let id = digest(intent.id.as_bytes());
-        match window.kept.iter().rev().find(|kept| kept.id == id) {
+        let find = || window.kept.iter().rev().find(|kept| kept.id == id);
+        match window.tags.contains(&tag(id)).then(find).flatten() {
             Some(kept) if kept.body == digest(&intent.body) => Ok(Some(kept.receipt)),
             Some(_) => Err(Rejection::id_reused()),
             None if seen_seq < window.forgotten_through => Err(Rejection::new(
@@ -62,6 +67,10 @@ impl Receipts {
             None => Ok(None),
         }
     }
+}
+
+fn tag(id: [u8; 16]) -> u16 {
+    u16::from_le_bytes([id[0], id[1]])
 }
 
 fn digest<const BYTES: usize>(data: &[u8]) -> [u8; BYTES] {

@@ -38,7 +38,9 @@ impl Vanguard {
     }
 
     pub(crate) fn load(files: ContentFiles) -> Result<Self, Vec<ContentFault>> {
-        let (catalogue, meta) = match (Catalogue::load(&files), Meta::load(&files)) {
+        let catalogue = Catalogue::load(&files);
+        let meta = Meta::load(&files, catalogue.as_ref().ok());
+        let (catalogue, meta) = match (catalogue, meta) {
             (Ok(catalogue), Ok(meta)) => (catalogue, meta),
             (catalogue, meta) => {
                 return Err(meta.err().into_iter().chain(catalogue.err()).flatten().collect());

@@ -171,6 +171,7 @@ fn session_message(session: Session, current: Uuid) -> v1::SignInSession {
 pub(super) fn account_message(account: Account) -> v1::Account {
     let role = match account.role {
         Role::Player => v1::Role::Player,
+        Role::Organizer => v1::Role::Organizer,
         Role::Moderator => v1::Role::Moderator,
         Role::Admin => v1::Role::Admin,
     };

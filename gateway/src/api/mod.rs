@@ -8,11 +8,13 @@ mod economy;
 mod ladder;
 mod lobby;
 mod matches;
+mod organizer;
 mod player;
 mod progress;
 mod replays;
 mod staff;
 mod system;
+mod tournaments;
 
 use std::sync::Arc;
 
@@ -24,10 +26,12 @@ use croupier_proto::v1::economy_service_server::{self, EconomyServiceServer};
 use croupier_proto::v1::ladder_service_server::{self, LadderServiceServer};
 use croupier_proto::v1::lobby_service_server::{self, LobbyServiceServer};
 use croupier_proto::v1::match_service_server::{self, MatchServiceServer};
+use croupier_proto::v1::organizer_service_server::{self, OrganizerServiceServer};
 use croupier_proto::v1::progress_service_server::{self, ProgressServiceServer};
 use croupier_proto::v1::replay_service_server::{self, ReplayServiceServer};
 use croupier_proto::v1::staff_service_server::{self, StaffServiceServer};
 use croupier_proto::v1::system_service_server::{self, SystemServiceServer};
+use croupier_proto::v1::tournament_service_server::{self, TournamentServiceServer};
 use croupier_services::paging;
 use futures_util::stream::BoxStream;
 use tonic::service::Routes;
@@ -35,7 +39,7 @@ use tonic::{Response, Status};
 
 use crate::context::Context;
 
-pub const SERVICE_NAMES: [&str; 12] = [
+pub const SERVICE_NAMES: [&str; 14] = [
     account_service_server::SERVICE_NAME,
     catalogue_service_server::SERVICE_NAME,
     deck_service_server::SERVICE_NAME,
@@ -44,10 +48,12 @@ pub const SERVICE_NAMES: [&str; 12] = [
     ladder_service_server::SERVICE_NAME,
     lobby_service_server::SERVICE_NAME,
     match_service_server::SERVICE_NAME,
+    organizer_service_server::SERVICE_NAME,
     progress_service_server::SERVICE_NAME,
     replay_service_server::SERVICE_NAME,
     staff_service_server::SERVICE_NAME,
     system_service_server::SERVICE_NAME,
+    tournament_service_server::SERVICE_NAME,
 ];
 
 type Reply<T> = Result<Response<T>, Status>;
@@ -66,8 +72,10 @@ pub fn routes(context: &Arc<Context>) -> Routes {
         .add_service(LadderServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(LobbyServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(MatchServiceServer::new(api()).max_decoding_message_size(limit))
+        .add_service(OrganizerServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(ProgressServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(ReplayServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(StaffServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(SystemServiceServer::new(api()).max_decoding_message_size(limit))
+        .add_service(TournamentServiceServer::new(api()).max_decoding_message_size(limit))
 }

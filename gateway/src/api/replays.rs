@@ -33,7 +33,7 @@ impl ReplayService for Api {
     async fn get_replay(&self, request: Request<GetReplayRequest>) -> Reply<GetReplayResponse> {
         let user = guard::user(&request)?;
         let GetReplayRequest { match_id, seat, after_seq, page_size } = request.into_inner();
-        let archive = Archive::from_bytes(&self.open_replay(user, &match_id).await?);
+        let archive = Archive::from_bytes(&self.open_replay(user, &match_id, seat).await?);
         let archive = archive.map_err(failures::internal)?;
         let viewer = viewpoint(&archive, seat)?;
         let Archive { game, rules_version, content_version, .. } = &archive;
@@ -61,7 +61,8 @@ impl ReplayService for Api {
         &self,
         request: Request<DownloadReplayRequest>,
     ) -> Reply<DownloadReplayResponse> {
-        let file = self.open_replay(guard::user(&request)?, &request.get_ref().match_id).await?;
+        let file =
+            self.open_replay(guard::user(&request)?, &request.get_ref().match_id, None).await?;
         Ok(Response::new(DownloadReplayResponse { file }))
     }
 
@@ -78,9 +79,14 @@ impl ReplayService for Api {
 }
 
 impl Api {
-    async fn open_replay(&self, user: Uuid, match_id: &str) -> Result<Vec<u8>, Failure> {
+    async fn open_replay(
+        &self,
+        user: Uuid,
+        match_id: &str,
+        seat: Option<u32>,
+    ) -> Result<Vec<u8>, Failure> {
         let match_id = failures::parse_id("match_id", match_id)?;
-        replays::open(&self.0.database, match_id, user).await.map_err(replay_failure)
+        replays::open(&self.0.database, match_id, user, seat).await.map_err(replay_failure)
     }
 }
 
@@ -98,6 +104,7 @@ fn replay_failure(error: ReplayError) -> Failure {
         ReplayError::NotFound => return failures::match_not_found(),
         ReplayError::NotOver => (Code::FailedPrecondition, "MATCH_NOT_OVER"),
         ReplayError::Private => (Code::PermissionDenied, "REPLAY_PRIVATE"),
+        ReplayError::Embargoed => (Code::PermissionDenied, "REPLAY_EMBARGOED"),
         ReplayError::NotAPlayer => (Code::PermissionDenied, "NOT_A_PLAYER"),
         ReplayError::NoArchive => (Code::NotFound, "NO_REPLAY"),
         ReplayError::Database(error) => return failures::database(error),

@@ -87,7 +87,7 @@ impl StaffService for Api {
     ) -> Reply<ListAuditLogResponse> {
         let ListAuditLogRequest { page_size, page_token } = request.into_inner();
         let (size, before) = (paging::size(page_size), paging::parse_token(&page_token)?);
-        let entries = audit::list(&self.0.database, before, size + 1).await;
+        let entries = audit::list(&self.0.database, None, before, size + 1).await;
         let mut entries = entries.map_err(failures::database)?;
         let next_page_token = paging::cut(&mut entries, size, |last| last.id);
         let entries = entries.into_iter().map(audit_message).collect();
@@ -98,9 +98,12 @@ impl StaffService for Api {
 fn parse_role(role: v1::Role) -> Result<Role, Failure> {
     match role {
         v1::Role::Player => Ok(Role::Player),
+        v1::Role::Organizer => Ok(Role::Organizer),
         v1::Role::Moderator => Ok(Role::Moderator),
         v1::Role::Admin => Ok(Role::Admin),
-        v1::Role::Unspecified => Err(failures::bad_field("role", "player, moderator or admin")),
+        v1::Role::Unspecified => {
+            Err(failures::bad_field("role", "player, organizer, moderator or admin"))
+        }
     }
 }
 
@@ -114,7 +117,7 @@ fn void_failure(error: VoidError) -> Failure {
     Failure::new(code, reason, error.to_string())
 }
 
-fn audit_message(entry: AuditEntry) -> v1::AuditEntry {
+pub(super) fn audit_message(entry: AuditEntry) -> v1::AuditEntry {
     v1::AuditEntry {
         at_ms: entry.at_ms.try_into().unwrap_or_default(),
         staff_user_id: entry.staff.map(|staff| staff.to_string()).unwrap_or_default(),

@@ -157,7 +157,7 @@ impl Guard {
             return Ok(());
         }
         let account = accounts::get(&self.context.database, user).await;
-        if account.map_err(failures::database)?.is_some_and(|account| account.role >= needed) {
+        if account.map_err(failures::database)?.is_some_and(|account| account.role.covers(needed)) {
             return Ok(());
         }
         let message = format!("this call needs the role of {needed}");

@@ -83,6 +83,7 @@ fn rule_of(method: &MethodDescriptor) -> Result<Rule, GatewayError> {
         (Access::Ticket, "croupier.v1.MatchService.Submit") => Rule::Intent,
         (Access::Ticket, _) => Rule::Ticket,
         (Access::Player, _) => Rule::Role(Role::Player),
+        (Access::Organizer, _) => Rule::Role(Role::Organizer),
         (Access::Moderator, _) => Rule::Role(Role::Moderator),
         (Access::Admin, _) => Rule::Role(Role::Admin),
     })
@@ -132,7 +133,7 @@ mod tests {
     #[test]
     fn every_staff_rpc_needs_a_staff_role() {
         let for_others =
-            paths_where(|rule| !matches!(rule, Rule::Role(role) if role > Role::Player));
+            paths_where(|rule| !matches!(rule, Rule::Role(Role::Moderator | Role::Admin)));
         assert_eq!(for_others.iter().find(|path| path.starts_with("StaffService/")), None);
     }
 

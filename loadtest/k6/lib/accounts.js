@@ -28,11 +28,15 @@ function signInAll({ prefix, password }, count, adminToken) {
   return call("StaffService/ProvisionAccounts", { loginPrefix: prefix, count, password }, adminToken).accounts;
 }
 
-/** For `setup`. k6 copies the result to every virtual user, so it holds only the short refresh tokens. */
-export function provision(count) {
+/**
+ * For `setup`. k6 copies the result to every virtual user, so it holds only the short refresh tokens,
+ * and whatever `prepare` makes with the admin's token.
+ */
+export function provision(count, prepare = () => ({})) {
   const batch = { prefix: `k6-${crypto.randomUUID().slice(0, 8)}-`, password: crypto.randomUUID() };
-  const players = signInAll(batch, count, signInAsAdmin().accessToken);
-  return { ...batch, refreshTokens: players.map((player) => player.tokens.refreshToken) };
+  const adminToken = signInAsAdmin().accessToken;
+  const players = signInAll(batch, count, adminToken);
+  return { ...batch, ...prepare(adminToken), refreshTokens: players.map((player) => player.tokens.refreshToken) };
 }
 
 /** For `teardown`. A ticket that an interrupted run left would pair the next run's player with nobody. */

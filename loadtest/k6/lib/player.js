@@ -63,18 +63,22 @@ export function starterDeck(batch) {
  * Queues, plays the match to its end and returns its id. `pace` is as for `Seat`. With `lastCallAt`, a player
  * who is still unpaired at that time leaves without an error.
  */
-export async function playMatch(batch, { thinkMs = 1000, lastCallAt = Infinity, ...pace } = {}) {
+export async function playMatch(batch, { lastCallAt = Infinity, ...pace } = {}) {
   const giveUpAt = Math.min(lastCallAt, Date.now() + QUEUE_PATIENCE_MS);
   const matchId = await findMatch(accessToken(batch), starterDeck(batch), giveUpAt);
   if (!matchId) {
     if (giveUpAt === lastCallAt) return null;
     throw new Error(`no opponent came within ${QUEUE_PATIENCE_MS} ms`);
   }
+  await playSeat(batch, matchId, pace);
+  return matchId;
+}
 
+/** Takes this player's seat in a match, and plays it to its end. */
+export async function playSeat(batch, matchId, { thinkMs = 1000, ...pace } = {}) {
   const { ticket, seat } = call("MatchService/IssueTicket", { matchId }, accessToken(batch));
   const outcome = await new Seat(ticket, { ...pace, thinkMs: number("THINK_MS", thinkMs) }).play();
   if (!wasPlayedOut(outcome)) throw new Error(`match ${matchId} ended by ${outcome.reason}`);
   seatsFinished.add(1);
   if (seat === 0) matchesFinished.add(1, { reason: outcome.reason });
-  return matchId;
 }

@@ -22,7 +22,7 @@ pub struct Books {
 }
 
 pub async fn count_unsettled(database: &PgPool) -> sqlx::Result<i64> {
-    sqlx::query_scalar("SELECT count(*) FROM jobs WHERE kind = 'settle_match'")
+    sqlx::query_scalar("SELECT count(*) FROM jobs WHERE kind IN ('settle_match', 'pay_award')")
         .fetch_one(database)
         .await
 }

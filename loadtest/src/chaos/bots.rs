@@ -7,6 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use croupier_client::{Answer, Event, Failure, MatchStream, v1};
 use croupier_engine::{Seat, Viewer};
+use croupier_services::tournaments::TOURNAMENT_QUEUE;
 use tokio::time::{Instant, sleep, sleep_until};
 use tokio_util::sync::CancellationToken;
 use tonic::Code;
@@ -20,10 +21,14 @@ use crate::player::Player;
 
 const QUEUE: &str = "casual";
 const LOOK_AGAIN_AFTER: Duration = Duration::from_millis(50);
+/// Entrants think this many times faster, so that an event fits into a run.
+const ENTRANT_HASTE: u32 = 6;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
     Player,
+    /// Has checked in to a tournament, and plays until it lets them go.
+    Entrant,
     Spectator,
 }
 
@@ -51,7 +56,7 @@ impl Bot {
     /// Runs until the floor has closed and its last match is over, or until `stop`.
     pub async fn run(mut self, role: Role, stop: CancellationToken) -> Diary {
         let ended = match role {
-            Role::Player => stop.run_until_cancelled(self.keep_playing()).await,
+            Role::Player | Role::Entrant => stop.run_until_cancelled(self.keep_playing(role)).await,
             Role::Spectator => stop.run_until_cancelled(self.keep_watching()).await,
         };
         if let Some(Err(error)) = ended {
@@ -60,11 +65,12 @@ impl Bot {
         self.diary
     }
 
-    async fn keep_playing(&mut self) -> Result<()> {
-        while let Some(match_id) = self.next_match().await.context("in the lobby")? {
+    async fn keep_playing(&mut self, role: Role) -> Result<()> {
+        let haste = if role == Role::Entrant { ENTRANT_HASTE } else { 1 };
+        while let Some(match_id) = self.next_match(role).await.context("in the lobby")? {
             self.played.insert(match_id);
             let table = self.floor.table(match_id);
-            let played = self.play(match_id, &table).await;
+            let played = self.play(match_id, &table, self.floor.think / haste).await;
             // Also when it failed, so that no fault waits for this table.
             table.note_over();
             played.with_context(|| format!("in match {match_id}"))?;
@@ -82,11 +88,17 @@ impl Bot {
         Ok(())
     }
 
-    /// `None` once the floor has closed and the bot is in no queue and no match.
-    async fn next_match(&mut self) -> Result<Option<Uuid>> {
+    /// `None` once the floor has closed and the bot is in no queue and no match, or once its event is over for it.
+    async fn next_match(&mut self, role: Role) -> Result<Option<Uuid>> {
         loop {
             let is_closing = self.floor.closing.is_cancelled();
-            let found = if is_closing { self.leave_queue().await } else { self.queue().await };
+            let found = match role {
+                Role::Entrant => {
+                    self.persona.client.wait_for_match(TOURNAMENT_QUEUE).await.map(Some)
+                }
+                _ if is_closing => self.leave_queue().await,
+                _ => self.queue().await,
+            };
             match found.map(|match_id| match_id.map(|match_id| match_id.parse())) {
                 Ok(None) if is_closing => return Ok(None),
                 Ok(Some(Ok(match_id))) if !self.played.contains(&match_id) => {
@@ -95,6 +107,9 @@ impl Bot {
                 Ok(Some(Err(error))) => return Err(error).context("the match's id"),
                 // The last match holds the seat until its archive is written.
                 Ok(_) => sleep(LOOK_AGAIN_AFTER).await,
+                Err(failure) if failure.reason == "NOT_QUEUED" && role == Role::Entrant => {
+                    return Ok(None);
+                }
                 Err(failure) if failure.reason == "NOT_QUEUED" && !self.played.is_empty() => {}
                 Err(failure) => self.sign_in_if_that_helps(failure).await?,
             }
@@ -155,15 +170,14 @@ impl Bot {
         Ok(())
     }
 
-    async fn play(&mut self, match_id: Uuid, table: &Table) -> Result<()> {
+    async fn play(&mut self, match_id: Uuid, table: &Table, pause: Duration) -> Result<()> {
         let player = Player::new(self.attach(match_id).await?, self.persona.pick_bot());
         let mut sitting = Sitting::new(player, table, &self.floor);
         let mut orders = self.floor.orders.subscribe();
         let mut move_at = None;
         loop {
             move_at = sitting.player.has_turn().then(|| {
-                move_at
-                    .unwrap_or_else(|| Instant::now() + self.persona.think_time(self.floor.think))
+                move_at.unwrap_or_else(|| Instant::now() + self.persona.think_time(pause))
             });
             tokio::select! {
                 biased;

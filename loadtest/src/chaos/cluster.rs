@@ -4,10 +4,13 @@ use std::collections::{BTreeMap, HashSet};
 use std::net::Ipv4Addr;
 use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result, bail, ensure};
 use croupier::local::{NodeLaunch, NodeProcess, Postgres, Redis, Signal, free_port};
+use croupier_client::{Client, v1};
+use croupier_engine::Timestamp;
+use croupier_services::accounts::{self, Role, TotpSecret};
 use croupier_services::cluster::{self, Shard};
 use croupier_services::database;
 use sqlx::PgPool;
@@ -89,6 +92,18 @@ impl Cluster {
 
     pub fn urls(&self) -> Vec<String> {
         self.nodes.iter().map(|node| format!("http://127.0.0.1:{}", node.public_port)).collect()
+    }
+
+    /// Makes an admin, and signs them in.
+    pub(crate) async fn admin(&self) -> Result<Client> {
+        let (login, password, totp) = (String::from("admin"), secret(), TotpSecret::generate());
+        accounts::create(&self.database, &login, &password, Role::Admin, Some(&totp), 4).await?;
+        let totp_code = totp.code_at(Timestamp::default() + SystemTime::UNIX_EPOCH.elapsed()?);
+        let client = Client::new(self.urls())?;
+        client
+            .login_with(&v1::LoginRequest { login, password, totp_code, ..Default::default() })
+            .await?;
+        Ok(client)
     }
 
     /// Waits until every node serves its share, and no shard has moved between two looks.

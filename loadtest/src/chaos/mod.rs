@@ -2,10 +2,11 @@
 
 mod audit;
 mod books;
-mod bots;
+pub(crate) mod bots;
 mod cluster;
+pub(crate) mod events;
 mod faults;
-mod floor;
+pub(crate) mod floor;
 mod history;
 mod journal_tap;
 mod link;
@@ -21,10 +22,12 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use croupier_engine::{Seed, engine};
+use croupier_tournament::SQUAD_SIZE;
 use croupier_vanguard::Vanguard;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, timeout};
 use tokio_util::sync::CancellationToken;
+use uuid::Uuid;
 
 use crate::persona::Persona;
 use crate::{millis, parse_duration};
@@ -32,6 +35,7 @@ use audit::Finding;
 use books::Books;
 use bots::{Bot, Diary, Role};
 pub use cluster::{Cluster, server_beside};
+use events::Evidence;
 use faults::{Saboteur, Tally};
 use floor::Floor;
 use record::Record;
@@ -57,6 +61,12 @@ pub struct Options {
     /// How many matches are kept going at once.
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u16).range(1..))]
     pub matches: u16,
+    /// The players of a tournament that runs beside them. Fewer than 2 for none.
+    #[arg(long, default_value_t = 64, value_parser = clap::value_parser!(u16).range(..=1024))]
+    pub entrants: u16,
+    /// The squads of a 3×3 tournament that does so too. Fewer than 2 for none.
+    #[arg(long, default_value_t = 8, value_parser = clap::value_parser!(u16).range(..=1024))]
+    pub squads: u16,
     /// A bot's mean pause before each move.
     #[arg(long, default_value = "600ms", value_parser = parse_duration)]
     pub think: Duration,
@@ -93,7 +103,8 @@ async fn run_in(folder: &Path, server: &Path, options: &Options) -> Result<Repor
     let floor = Arc::new(Floor::new(options.think));
     let stop = CancellationToken::new();
     let shoppers = send_shoppers(&cluster, &floor, options).await?;
-    let bots = seat_bots(&cluster, &floor, &stop, options).await?;
+    let mut bots = seat_bots(&cluster, &floor, &stop, options).await?;
+    let events = open_events(&cluster, &floor, &stop, options, &mut bots).await?;
 
     let saboteur = Saboteur { cluster: &cluster, floor: &floor, tally: Default::default() };
     let sabotage = sabotage(&saboteur, options).await;
@@ -103,6 +114,7 @@ async fn run_in(folder: &Path, server: &Path, options: &Options) -> Result<Repor
     let diaries = play_out(&floor, bots, &stop).await?;
     let archived = async {
         while !matches!(history::count_unfinished(&cluster.database).await, Ok(0))
+            || !matches!(events::count_open(&cluster.database).await, Ok(0))
             || !matches!(books::count_unsettled(&cluster.database).await, Ok(0))
         {
             sleep(POLL).await;
@@ -113,6 +125,8 @@ async fn run_in(folder: &Path, server: &Path, options: &Options) -> Result<Repor
     let stored = history::read_all(&cluster.database).await.context("cannot read the matches")?;
     let books = books::audit(&cluster.database, shoppers.join_all().await).await;
     let books = books.context("cannot read the ledger")?;
+    let gathered = events.into_iter().map(|id| Evidence::gather(&cluster.database, id));
+    let events = futures_util::future::try_join_all(gathered).await?;
     let healed = match sabotage {
         Ok(()) => cluster.settle().await,
         failed => failed,
@@ -123,7 +137,7 @@ async fn run_in(folder: &Path, server: &Path, options: &Options) -> Result<Repor
     let mut testimony = Testimony::gather(diaries);
     testimony.problems.extend(healed.err().map(|error| format!("{error:#}")));
     let findings = audit::audit(&engine(Vanguard::new()), &testimony.record, &stored);
-    Ok(judge(options, tally, testimony, &findings, books))
+    Ok(judge(options, tally, testimony, &findings, books, &events))
 }
 
 /// Half are test accounts, which never run out of gold. The others have only their starter's tokens.
@@ -169,6 +183,33 @@ async fn seat_bots(
     // Bots that cannot play say why in their diaries.
     timeout(STANDSTILL_LIMIT, under_way).await.ok();
     Ok(bots)
+}
+
+/// Returns their ids.
+async fn open_events(
+    cluster: &Cluster,
+    floor: &Arc<Floor>,
+    stop: &CancellationToken,
+    options: &Options,
+    bots: &mut JoinSet<Diary>,
+) -> Result<Vec<Uuid>> {
+    let (admin, seed, mut ids) =
+        (cluster.admin().await?, Seed::from_number(options.seed), Vec::new());
+    let kinds = [("solo", options.entrants, 1), ("squad", options.squads, SQUAD_SIZE)];
+    for (kind, entrants, size) in kinds.into_iter().filter(|&(_, entrants, _)| entrants >= 2) {
+        eprintln!("opening a {kind} event of {entrants}");
+        let players =
+            Persona::enrol(kind, usize::from(entrants) * size, &cluster.urls(), seed).await?;
+        let id = events::open(&admin, &players, size > 1).await.context("cannot open an event")?;
+        for captain in players.iter().step_by(size).filter(|_| size > 1) {
+            tokio::spawn(events::captain(captain.client.clone(), id, Arc::clone(floor)));
+        }
+        for persona in players {
+            bots.spawn(Bot::new(persona, Arc::clone(floor)).run(Role::Entrant, stop.clone()));
+        }
+        ids.push(id);
+    }
+    Ok(ids)
 }
 
 async fn sabotage(saboteur: &Saboteur<'_>, options: &Options) -> Result<()> {
@@ -233,6 +274,7 @@ fn judge(
     testimony: Testimony,
     findings: &[Finding],
     books: Books,
+    events: &[Evidence],
 ) -> Report {
     let Testimony { record, reconnects, mut problems } = testimony;
     let intents = || record.values().flatten().flat_map(|witness| witness.intents.values());
@@ -244,6 +286,15 @@ fn judge(
     }
     breaches.extend(books.breaches);
     problems.extend(books.problems);
+    let of_events =
+        |check: fn(&Evidence) -> Vec<String>| events.iter().flat_map(check).collect::<Vec<_>>();
+    for (name, wrong) in [
+        ("wrong_tables", of_events(Evidence::wrong_tables)),
+        ("wrong_places", of_events(Evidence::wrong_places)),
+    ] {
+        breaches.insert(name, wrong.len());
+        problems.extend(wrong.into_iter().take(EXAMPLES_PER_INVARIANT_MAX));
+    }
     let slow = tally.failovers.iter().filter(|&&failover| failover > options.failover_limit);
     problems.extend(slow.map(|&failover| format!("a failover took {} ms", millis(failover))));
     if acked == 0 {
@@ -261,6 +312,7 @@ fn judge(
         reconnects,
         purchases: books.purchases,
         rewards: books.rewards,
+        event_matches: events.iter().map(Evidence::matches).collect(),
         breaches,
         failover_ms_max: tally.failovers.iter().copied().map(millis).max(),
         handover_pause_ms_max: tally.handover_pauses.iter().copied().map(millis).max(),

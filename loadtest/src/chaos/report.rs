@@ -24,6 +24,8 @@ pub struct Report {
     pub purchases: BTreeMap<String, u64>,
     /// Seats that were paid for their match.
     pub rewards: i64,
+    /// Those of each tournament.
+    pub event_matches: Vec<usize>,
     /// How often each invariant was broken: `lost`, `duplicated`, `stuck` and the rest.
     #[serde(flatten)]
     pub breaches: BTreeMap<&'static str, usize>,
@@ -47,6 +49,7 @@ impl fmt::Display for Report {
         )?;
         writeln!(f, "{faults} faults: {}", listed(&self.faults_by_kind))?;
         writeln!(f, "{} rewards; purchases: {}", self.rewards, listed(&self.purchases))?;
+        writeln!(f, "matches in tournaments: {:?}", self.event_matches)?;
         writeln!(f, "audit: {}", listed(&self.breaches))?;
         if let Some(millis) = self.failover_ms_max {
             writeln!(f, "longest failover after SIGKILL: {millis} ms")?;

@@ -26,22 +26,28 @@ pub use self::totp::TotpSecret;
 use crate::audit;
 use crate::tokens::SessionKey;
 
-/// Each role may do all that the ones before it may.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, sqlx::Type,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, sqlx::Type)]
 #[serde(rename_all = "lowercase")]
 #[sqlx(type_name = "user_role", rename_all = "lowercase")]
 pub enum Role {
     Player,
+    Organizer,
     Moderator,
     Admin,
+}
+
+impl Role {
+    /// Every role may do what a player may, and an admin may do all.
+    pub fn covers(self, needed: Self) -> bool {
+        self == needed || self == Self::Admin || needed == Self::Player
+    }
 }
 
 impl fmt::Display for Role {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Player => "player",
+            Self::Organizer => "organizer",
             Self::Moderator => "moderator",
             Self::Admin => "admin",
         })

@@ -15,7 +15,7 @@ const AMOUNTS_MAX: usize = 200;
 const AMOUNT_MAX: u64 = 1_000_000_000;
 const REASON_CHARS_MAX: usize = 200;
 
-fn check(game: &Vanguard, Amount { asset, amount }: &Amount) -> Answer<()> {
+pub(crate) fn check(game: &Vanguard, Amount { asset, amount }: &Amount) -> Answer<()> {
     if !(1..=AMOUNT_MAX).contains(&amount.unsigned_abs()) {
         let expected = format!("1 to {AMOUNT_MAX}, either way");
         return Err(failures::bad_field("an amount", expected).into());

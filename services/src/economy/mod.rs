@@ -2,7 +2,7 @@
 
 pub mod boosters;
 pub mod collection;
-mod grants;
+pub(crate) mod grants;
 pub(crate) mod sandbox;
 pub mod shop;
 

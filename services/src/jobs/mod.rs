@@ -25,6 +25,16 @@ pub enum Job {
         user: Uuid,
         match_id: Uuid,
     },
+    /// A tournament's match has ended.
+    ReportMatch {
+        tournament: Uuid,
+        match_id: Uuid,
+    },
+    /// A user's tournament has ended.
+    PayAward {
+        user: Uuid,
+        tournament: Uuid,
+    },
 }
 
 impl Job {
@@ -33,6 +43,10 @@ impl Job {
             Self::RefreshSession(user) => ("refresh_session", user, None),
             Self::VoidMatch(id) => ("void_match", id, None),
             Self::SettleMatch { user, match_id } => ("settle_match", user, Some(match_id)),
+            Self::ReportMatch { tournament, match_id } => {
+                ("report_match", tournament, Some(match_id))
+            }
+            Self::PayAward { user, tournament } => ("pay_award", user, Some(tournament)),
         }
     }
 }
@@ -54,6 +68,8 @@ impl DueJob {
             Job::RefreshSession(target),
             Job::VoidMatch(target),
             Job::SettleMatch { user: target, match_id: subject },
+            Job::ReportMatch { tournament: target, match_id: subject },
+            Job::PayAward { user: target, tournament: subject },
         ];
         known.into_iter().find(|job| job.columns().0 == self.kind)
     }

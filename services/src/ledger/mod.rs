@@ -48,6 +48,8 @@ impl Kind {
     pub const SEASON_REWARD: Self = Self("season_reward");
     pub const DRAFT_ENTRY: Self = Self("draft_entry");
     pub const DRAFT_PRIZE: Self = Self("draft_prize");
+    pub const TOURNAMENT_XP: Self = Self("tournament_xp");
+    pub const TOURNAMENT_PRIZE: Self = Self("tournament_prize");
 
     pub const ALL: &[Self] = &[
         Self::MATCH_REWARD,
@@ -67,6 +69,8 @@ impl Kind {
         Self::SEASON_REWARD,
         Self::DRAFT_ENTRY,
         Self::DRAFT_PRIZE,
+        Self::TOURNAMENT_XP,
+        Self::TOURNAMENT_PRIZE,
     ];
 }
 

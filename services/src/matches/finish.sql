@@ -10,10 +10,19 @@ WITH fenced AS (
     RETURNING id, archived
 ), cleared AS (
     DELETE FROM journal WHERE match_id = (SELECT id FROM finished WHERE archived)
+), engaged AS MATERIALIZED (
+    -- Locked first, so that a tournament which lets its player go at this moment is seen to have.
+    SELECT user_id, game, tournament_id FROM engagements WHERE match_id = (SELECT id FROM finished)
+    ORDER BY user_id FOR UPDATE
 ), freed AS (
-    DELETE FROM engagements WHERE match_id = (SELECT id FROM finished)
+    DELETE FROM engagements WHERE (user_id, game) IN (SELECT user_id, game FROM engaged WHERE tournament_id IS NULL)
+), kept AS (
+    UPDATE engagements SET match_id = NULL
+    WHERE (user_id, game) IN (SELECT user_id, game FROM engaged WHERE tournament_id IS NOT NULL)
 ), told AS (
     INSERT INTO jobs (kind, target, subject)
     SELECT 'settle_match', user_id, match_id FROM seats WHERE match_id = (SELECT id FROM finished)
+    UNION ALL
+    SELECT 'report_match', tournament_id, match_id FROM tournament_matches WHERE match_id = (SELECT id FROM finished)
 )
 SELECT held FROM fenced

@@ -6,7 +6,7 @@ WITH fenced AS (
     ON CONFLICT (user_id, game) DO UPDATE
         SET queue = excluded.queue, entry = excluded.entry, deck_id = excluded.deck_id,
             profile = excluded.profile, queued_at = excluded.queued_at, suggested = NULL
-        WHERE existing.match_id IS NULL
+        WHERE existing.entry IS NOT NULL
           AND existing.queued_at < excluded.queued_at - $7 * interval '1 millisecond'
     RETURNING user_id
 ), told AS (

@@ -26,6 +26,8 @@ pub struct Engagement {
     pub match_id: Option<Uuid>,
     /// A busier queue.
     pub suggested: Option<String>,
+    /// The event to which the user is checked in.
+    pub tournament_id: Option<Uuid>,
 }
 
 #[derive(Clone, Debug)]

@@ -34,6 +34,8 @@ pub enum ReplayError {
     NotOver,
     #[error("the replay is open only to the match's players, until one of them shares it")]
     Private,
+    #[error("until its tournament ends, the replay shows only a player's own seat")]
+    Embargoed,
     #[error("only the match's players can share its replay")]
     NotAPlayer,
     #[error("the match was voided because it could not be replayed")]
@@ -56,8 +58,10 @@ pub async fn history(
 #[derive(sqlx::FromRow)]
 struct Standing {
     is_over: bool,
-    is_player: bool,
+    own_seat: Option<i16>,
     is_shared: bool,
+    /// Of its tournament, if it has one.
+    event_state: Option<String>,
 }
 
 async fn standing(pool: &PgPool, match_id: Uuid, user: Uuid) -> Result<Standing, ReplayError> {
@@ -66,14 +70,26 @@ async fn standing(pool: &PgPool, match_id: Uuid, user: Uuid) -> Result<Standing,
     if standing.is_over { Ok(standing) } else { Err(ReplayError::NotOver) }
 }
 
-/// The match's encoded archive, if `user` may see it. An admin's look at a private one is audited.
-pub async fn open(pool: &PgPool, match_id: Uuid, user: Uuid) -> Result<Vec<u8>, ReplayError> {
-    let Standing { is_player, is_shared, .. } = standing(pool, match_id, user).await?;
-    if !is_player && !is_shared {
+/// The match's encoded archive, if `user` may see it from `seat`, or with everything shown.
+/// An admin's look at what others could not see is audited.
+pub async fn open(
+    pool: &PgPool,
+    match_id: Uuid,
+    user: Uuid,
+    seat: Option<u32>,
+) -> Result<Vec<u8>, ReplayError> {
+    let Standing { own_seat, is_shared, event_state, .. } = standing(pool, match_id, user).await?;
+    let is_own_view = own_seat.is_some_and(|own| seat == Some(own.unsigned_abs().into()));
+    let refusal = match event_state.as_deref() {
+        Some("open") => (!is_own_view).then_some(ReplayError::Embargoed),
+        Some("finished") => None,
+        _ => (own_seat.is_none() && !is_shared).then_some(ReplayError::Private),
+    };
+    if let Some(refusal) = refusal {
         let is_admin =
             accounts::get(pool, user).await?.is_some_and(|account| account.role == Role::Admin);
         if !is_admin {
-            return Err(ReplayError::Private);
+            return Err(refusal);
         }
         audit::record(pool, Some(user), "read_replay", &match_id.to_string(), "").await?;
     }
@@ -86,7 +102,7 @@ pub async fn share(
     user: Uuid,
     shared: bool,
 ) -> Result<(), ReplayError> {
-    if !standing(pool, match_id, user).await?.is_player {
+    if standing(pool, match_id, user).await?.own_seat.is_none() {
         return Err(ReplayError::NotAPlayer);
     }
     let sql = "UPDATE seats SET shares_replay = $3 WHERE match_id = $1 AND user_id = $2";

@@ -79,6 +79,11 @@ impl Visit<'_> {
             Ok(reward) => first_win = self.pay(&played, reward, &mut settlement).await?,
             Err(why) => settlement.set_unpaid(on_the_wire(why)),
         }
+        if reward == Err(Unpaid::Tournament) {
+            let (deeds, ended_at) =
+                (vec![game.deed_of(&played)], Timestamp::from_millis(ended_at_ms));
+            settlement.payments.extend(self.advance(deeds, 0, ended_at).await?);
+        }
         match (finished.deck_id.filter(|_| played.is_rated()), played.kind) {
             (Some(run), MatchKind::Versus(Stakes::Draft)) => {
                 settlement
@@ -136,6 +141,7 @@ impl Visit<'_> {
     ) -> Answer<Option<i32>> {
         let (game, Settlement { match_id, ended_at_ms, payments, rank_after, .. }) =
             (self.caller.game()?, settlement);
+        let xp = game.promoted_xp(xp, &played.entry, None, Timestamp::from_millis(*ended_at_ms));
         payments.push(
             self.post(
                 Kind::MATCH_REWARD,
@@ -171,6 +177,7 @@ fn on_the_wire(why: Unpaid) -> v1::Unpaid {
         Unpaid::Conceded => v1::Unpaid::Conceded,
         Unpaid::Absent => v1::Unpaid::Absent,
         Unpaid::TooShort => v1::Unpaid::TooShort,
+        Unpaid::Tournament => v1::Unpaid::Tournament,
     }
 }
 

@@ -1,4 +1,5 @@
-SELECT login_folded, tutorial_done, starter_deck, booster_seed, stocked_for, progress, rated_matches, last_opponent
+SELECT login, login_folded, tutorial_done, starter_deck, booster_seed, stocked_for, progress, rated_matches,
+       last_opponent
 FROM players JOIN users ON id = user_id
 WHERE user_id = $1
 FOR NO KEY UPDATE OF players

@@ -53,6 +53,7 @@ impl<'a> Caller<'a> {
 
 #[derive(sqlx::FromRow)]
 pub(crate) struct Player {
+    pub login: String,
     pub login_folded: String,
     pub tutorial_done: bool,
     pub starter_deck: Option<String>,

@@ -22,13 +22,18 @@ pub struct Receipt {
 impl Receipt {
     /// `None` for a change that takes no key.
     pub fn of<C: Change>(user: Uuid, change: &C) -> Answer<Option<Self>> {
-        let Some(key) = change.idempotency_key() else { return Ok(None) };
+        let receipt = |key| Self::new(user, key, C::NAME, &change.fingerprint());
+        change.idempotency_key().map(receipt).transpose()
+    }
+
+    /// A repeat must be of the same kind, and have the same content.
+    pub(crate) fn new(user: Uuid, key: &str, kind: &str, content: &[u8]) -> Answer<Self> {
         if !(1..=KEY_BYTES_MAX).contains(&key.len()) {
             let expected = format!("1 to {KEY_BYTES_MAX} bytes, such as a UUID");
             return Err(failures::bad_field("idempotency_key", expected).into());
         }
-        let hash = Sha256::new().chain_update(C::NAME).chain_update(change.fingerprint());
-        Ok(Some(Self { user, key: key.into(), fingerprint: hash.finalize().to_vec() }))
+        let hash = Sha256::new().chain_update(kind).chain_update(content);
+        Ok(Self { user, key: key.into(), fingerprint: hash.finalize().to_vec() })
     }
 
     /// The encoded reply if the change has been made, and the refusal if it has been refused.

@@ -89,7 +89,7 @@ impl Player {
             .await
     }
 
-    async fn disenchant(
+    pub async fn disenchant(
         &self,
         code: &str,
         count: u32,
@@ -99,7 +99,11 @@ impl Player {
         self.client.ask(v1::DisenchantRequest { idempotency_key, code, count, confirmed }).await
     }
 
-    async fn save_deck(&self, deck_id: &str, draft: v1::DeckDraft) -> Result<v1::Deck, Failure> {
+    pub async fn save_deck(
+        &self,
+        deck_id: &str,
+        draft: v1::DeckDraft,
+    ) -> Result<v1::Deck, Failure> {
         let (idempotency_key, deck_id, draft) = (new_key(), deck_id.into(), Some(draft));
         let request = v1::SaveDeckRequest { idempotency_key, deck_id, draft, lang: String::new() };
         Ok(self.client.ask(request).await?.deck.unwrap())
@@ -132,7 +136,7 @@ fn buy(count: u32, payment: Payment) -> v1::BuyBoostersRequest {
     }
 }
 
-fn draft(name: &str, cards: &[(&str, u32)]) -> v1::DeckDraft {
+pub fn draft(name: &str, cards: &[(&str, u32)]) -> v1::DeckDraft {
     let cards = cards.iter().map(|&(code, count)| v1::CardCount { code: code.into(), count });
     v1::DeckDraft { name: name.into(), cards: cards.collect(), ..Default::default() }
 }
@@ -145,12 +149,17 @@ fn trial_draft(set: &str) -> v1::DeckDraft {
 impl Cluster {
     /// Publishes the built-in content with one change to its economy, before any node has started.
     async fn publish_economy(&self, old: &str, new: &str) {
-        let folder = self.dir().join("content");
+        self.publish_meta("economy", |text| text.replace(old, new)).await;
+    }
+
+    /// The same with any change to a file of `meta/`.
+    pub async fn publish_meta(&self, name: &str, edit: impl Fn(&str) -> String) {
+        let (folder, file) = (self.dir().join("content"), format!("meta/{name}.yaml"));
         let dir = folder.to_str().unwrap();
         self.admin(&["content", "export", "vanguard", dir]).await;
-        let text = &Vanguard::new().content().0["meta/economy.yaml"];
-        assert!(text.contains(old));
-        fs::write(folder.join("meta/economy.yaml"), text.replace(old, new)).unwrap();
+        let text = &Vanguard::new().content().0[&file];
+        assert_ne!(&edit(text), text);
+        fs::write(folder.join(file), edit(text)).unwrap();
         self.admin(&["content", "publish", "vanguard", dir]).await;
     }
 

@@ -37,6 +37,7 @@ fn expected_refusal(rule: Access, kind: Kind) -> Option<&'static str> {
         (Access::Ticket, _) | (_, Kind::Ticket) => Some("WRONG_TOKEN_KIND"),
         (Access::Player, _)
         | (Access::Moderator, Kind::Access(Role::Moderator))
+        | (Access::Organizer, Kind::Access(Role::Organizer))
         | (_, Kind::Access(Role::Admin)) => None,
         _ => Some("ROLE_REQUIRED"),
     }
@@ -64,6 +65,7 @@ async fn every_rpc_admits_exactly_the_credentials_that_it_declares() {
     let ticket = seated.client.ticket(&match_id.to_string()).await.unwrap().ticket;
     let resume_token = Wire::open(&raw, &ticket, None).await.unwrap().attached.resume_token;
     let player = User::with_role(&cluster, Role::Player).await;
+    let organizer = User::with_role(&cluster, Role::Organizer).await;
     let moderator = User::with_role(&cluster, Role::Moderator).await;
     let admin = User::with_role(&cluster, Role::Admin).await;
 
@@ -87,6 +89,7 @@ async fn every_rpc_admits_exactly_the_credentials_that_it_declares() {
         (Kind::Ticket, Some(&ticket)),
         (Kind::Ticket, Some(&resume_token)),
         (Kind::Access(Role::Player), Some(&player.access)),
+        (Kind::Access(Role::Organizer), Some(&organizer.access)),
         (Kind::Access(Role::Moderator), Some(&moderator.access)),
         (Kind::Access(Role::Admin), Some(&admin.access)),
     ];

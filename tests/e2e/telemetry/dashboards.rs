@@ -7,12 +7,15 @@ use std::fs;
 use std::time::{Duration, Instant};
 
 use croupier_client::v1;
+use croupier_client::v1::manage_tournament_request::Action;
+use croupier_services::accounts::Role;
 use croupier_vanguard::proto::Intent;
 use serde_json::Value;
 
 use super::prometheus::Prometheus;
 use super::{alerts, project_file, read};
 use crate::support::{Cluster, PATIENCE, eventually, until};
+use crate::tournaments::{Event, brisk};
 
 /// What Grafana would fill in.
 const VARIABLES: [(&str, &str); 3] =
@@ -93,10 +96,13 @@ async fn play_until_all_have_data(
     prometheus: &Prometheus,
     mut queries: BTreeSet<String>,
 ) {
-    let began = Instant::now();
+    let (began, organizer) = (Instant::now(), cluster.staff(Role::Organizer).await);
     while !queries.is_empty() {
         assert!(began.elapsed() < PATIENCE, "these queries return nothing: {queries:#?}");
         play_a_match(cluster).await;
+        let event = Event::create(&organizer, brisk()).await.unwrap();
+        event.fill(cluster, 2).await;
+        event.manage(Action::PairRound(1)).await;
         tokio::time::sleep(Duration::from_secs(1)).await;
         for query in queries.clone() {
             if !prometheus.query(&query).await.is_empty() {

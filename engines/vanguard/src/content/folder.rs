@@ -78,7 +78,8 @@ impl<'a> Folder<'a> {
             // No match depends on it, so it is no part of the catalogue.
             [
                 "meta",
-                "economy" | "ladder" | "progression" | "achievements" | "cosmetics" | "draft",
+                "economy" | "ladder" | "progression" | "achievements" | "cosmetics" | "draft"
+                | "events",
             ] => {}
             ["formats", id] => {
                 if let Some(mut format) = source.read::<Format>(faults) {

@@ -90,12 +90,13 @@ impl Catalogue {
 
     /// Whether the format's pool has this card, in this printing or another.
     pub fn is_in_pool(&self, format: &Format, id: PrintingId) -> bool {
+        format.sets.as_ref().is_none_or(|sets| self.is_printed_in(sets, id))
+    }
+
+    /// Whether any of the sets has the card, in any printing.
+    pub fn is_printed_in(&self, sets: &[String], id: PrintingId) -> bool {
         let design = self.printings[usize::from(id.0)].1;
-        format.sets.as_ref().is_none_or(|sets| {
-            self.printings
-                .iter()
-                .any(|(printing, of)| *of == design && sets.contains(&printing.set))
-        })
+        self.printings.iter().any(|(printing, of)| *of == design && sets.contains(&printing.set))
     }
 
     pub fn names(&self) -> &Names {

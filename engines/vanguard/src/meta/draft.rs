@@ -54,9 +54,9 @@ impl MetaFile for DraftRules {
 
 impl Vanguard {
     /// Of the newest set. `None` if the content has no boosters.
-    pub fn draft_pool(&self, seed: &[u8]) -> Option<Cards> {
+    pub fn draft_pool(&self, seed: &[u8], boosters: u32) -> Option<Cards> {
         let (set, mut pool) = (self.booster_set(self.booster_sets().last()?)?, Cards::new());
-        for number in 0..self.draft().boosters {
+        for number in 0..boosters {
             let owned =
                 set.owned(|printing| pool.get(&printing.code).copied().unwrap_or_default().into());
             for card in set.open(Seeds { server: seed, client: &number.to_string() }, &owned)? {

@@ -8,6 +8,7 @@ mod deck_code;
 mod decks;
 mod draft;
 mod economy;
+mod events;
 pub mod ladder;
 mod list;
 mod prize;
@@ -28,6 +29,7 @@ pub use self::deck_code::CODE_PREFIX;
 pub use self::decks::Problem;
 pub use self::draft::DraftRules;
 pub use self::economy::Economy;
+pub use self::events::{CardPool, DraftTerms, EventRules, Promotion};
 use self::ladder::Ladder;
 pub use self::list::{LIST_BYTES_MAX, ReadList};
 pub use self::prize::{Milestone, Name, Prize};
@@ -35,7 +37,7 @@ use self::progression::Progression;
 pub use self::rewards::{Reward, Unpaid};
 pub use self::summary::{MatchKind, Stakes, Summary};
 use crate::Vanguard;
-use crate::content::{self, Flaw, Source};
+use crate::content::{self, Catalogue, Flaw, Source};
 pub use crate::content::{Printing, Rarity};
 
 /// Copies, by the collector's code of their printing.
@@ -49,22 +51,31 @@ pub(crate) struct Meta {
     achievements: Achievements,
     cosmetics: Cosmetics,
     draft: DraftRules,
+    events: EventRules,
 }
 
 impl Meta {
-    pub fn load(files: &ContentFiles) -> Result<Self, Vec<ContentFault>> {
-        let mut reader = Reader { files, cosmetics: None, faults: Vec::new() };
+    /// Without a catalogue, which has faults of its own then, the names of sets and clans go unchecked.
+    pub fn load(
+        files: &ContentFiles,
+        catalogue: Option<&Catalogue>,
+    ) -> Result<Self, Vec<ContentFault>> {
+        let mut reader = Reader { files, catalogue, cosmetics: None, faults: Vec::new() };
         reader.cosmetics = reader.read();
-        let read = (reader.read(), reader.read(), reader.read(), reader.read(), reader.read());
-        match (read, reader.cosmetics) {
-            (
-                (Some(economy), Some(ladder), Some(progression), Some(achievements), Some(draft)),
-                Some(cosmetics),
-            ) if reader.faults.is_empty() => {
-                Ok(Self { economy, ladder, progression, achievements, cosmetics, draft })
-            }
-            _ => Err(reader.faults),
-        }
+        let (economy, ladder, progression) = (reader.read(), reader.read(), reader.read());
+        let (achievements, draft, events) = (reader.read(), reader.read(), reader.read());
+        let assemble = || {
+            Some(Self {
+                economy: economy?,
+                ladder: ladder?,
+                progression: progression?,
+                achievements: achievements?,
+                cosmetics: reader.cosmetics?,
+                draft: draft?,
+                events: events?,
+            })
+        };
+        assemble().filter(|_| reader.faults.is_empty()).ok_or(reader.faults)
     }
 }
 
@@ -74,6 +85,10 @@ trait MetaFile: DeserializeOwned {
 
     fn checks(&self) -> Vec<Result<(), Flaw>>;
 
+    fn checks_against(&self, _: &Catalogue) -> Vec<Result<(), Flaw>> {
+        Vec::new()
+    }
+
     fn prizes(&self) -> Vec<&Prize> {
         Vec::new()
     }
@@ -81,6 +96,7 @@ trait MetaFile: DeserializeOwned {
 
 struct Reader<'a> {
     files: &'a ContentFiles,
+    catalogue: Option<&'a Catalogue>,
     cosmetics: Option<Cosmetics>,
     faults: Vec<ContentFault>,
 }
@@ -94,7 +110,11 @@ impl Reader<'_> {
         let file = source.read::<F>(&mut self.faults)?;
         let of_prizes =
             file.prizes().into_iter().flat_map(|prize| prize.checks(self.cosmetics.as_ref()));
-        let flaws = file.checks().into_iter().chain(of_prizes).filter_map(Result::err);
+        // The built-in file may name a set that this content has withdrawn.
+        let catalogue = self.catalogue.filter(|_| text != content::built_in_file(F::PATH));
+        let of_names = catalogue.into_iter().flat_map(|it| file.checks_against(it));
+        let flaws =
+            file.checks().into_iter().chain(of_prizes).chain(of_names).filter_map(Result::err);
         self.faults.extend(flaws.map(|flaw| source.locate(1, "the file", &flaw)));
         Some(file)
     }
@@ -115,6 +135,10 @@ impl Vanguard {
 
     pub fn draft(&self) -> &DraftRules {
         &self.meta.draft
+    }
+
+    pub fn events(&self) -> &EventRules {
+        &self.meta.events
     }
 
     /// By id.

@@ -24,10 +24,12 @@ pub enum Unpaid {
     Absent,
     /// The opponent conceded too early.
     TooShort,
+    /// It would pay, but its tournament does so instead.
+    Tournament,
 }
 
 impl Vanguard {
-    /// Without the bonus for the day's first win.
+    /// Without promotions, and the bonus for the day's first win.
     pub fn reward(&self, played: &Summary) -> Result<Reward, Unpaid> {
         let rules = &self.economy().rewards;
         let is_draft = played.kind == MatchKind::Versus(Stakes::Draft);
@@ -40,6 +42,7 @@ impl Vanguard {
             (_, SeatResult::Loss, EndReason::Concession) => Err(Unpaid::Conceded),
             (_, SeatResult::Loss, EndReason::Afk | EndReason::Disconnected) => Err(Unpaid::Absent),
             (_, SeatResult::Win, EndReason::Concession) if is_early => Err(Unpaid::TooShort),
+            (MatchKind::Versus(Stakes::Tournament), ..) => Err(Unpaid::Tournament),
             (_, SeatResult::Win, _) => Ok(table.win),
             (_, SeatResult::Loss, _) => Ok(table.loss),
             (_, SeatResult::Draw, _) => Ok(table.draw),

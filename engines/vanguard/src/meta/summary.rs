@@ -22,10 +22,14 @@ pub enum Stakes {
     /// Of no queue: one user invited the other.
     #[serde(skip)]
     Private,
+    /// Of a sanctioned event, which pays at its end.
+    #[serde(skip)]
+    Tournament,
 }
 
 impl Stakes {
-    pub const ALL: [Self; 4] = [Self::Casual, Self::Ranked, Self::Draft, Self::Private];
+    pub const ALL: [Self; 5] =
+        [Self::Casual, Self::Ranked, Self::Draft, Self::Private, Self::Tournament];
 
     pub fn code(self) -> &'static str {
         match self {
@@ -33,6 +37,7 @@ impl Stakes {
             Self::Ranked => "ranked",
             Self::Draft => "draft",
             Self::Private => "private",
+            Self::Tournament => "tournament",
         }
     }
 }
@@ -98,8 +103,9 @@ impl Summary {
 
     /// Whether it moves ratings, and counts in a deck's record.
     pub fn is_rated(&self) -> bool {
-        let is_public = matches!(self.kind, MatchKind::Versus(stakes) if stakes != Stakes::Private);
-        is_public && self.result != SeatResult::NoContest
+        let is_queued =
+            matches!(self.kind, MatchKind::Versus(Stakes::Casual | Stakes::Ranked | Stakes::Draft));
+        is_queued && self.result != SeatResult::NoContest
     }
 }
 
@@ -149,11 +155,8 @@ impl Vanguard {
     /// A paid match, as achievements see it.
     pub fn deed_of(&self, played: &Summary) -> Deed {
         let mut deed = Deed::new(DeedKind::Match, played.facts.clone());
-        let clans = self.clans_in(&played.entry);
-        let size: u32 = clans.values().sum();
-        let most = clans.iter().filter(|(_, count)| **count * 2 > size);
-        deed.tags.extend(most.map(|(clan, _)| Tag::Clan((*clan).into())));
-        deed.facts.insert(Fact::Clans, clans.len() as u32);
+        deed.tags.extend(self.majority_clan(&played.entry).map(|clan| Tag::Clan(clan.into())));
+        deed.facts.insert(Fact::Clans, self.clans_in(&played.entry).len() as u32);
         let tags = [
             (Tag::Win, played.result == SeatResult::Win),
             (Tag::Draw, played.result == SeatResult::Draw),
@@ -164,6 +167,20 @@ impl Vanguard {
         ];
         deed.tags.extend(tags.into_iter().filter_map(|(tag, applies)| applies.then_some(tag)));
         deed
+    }
+
+    /// The most numerous first.
+    pub fn clans_by_size(&self, entry: &Entry) -> Vec<&str> {
+        let mut clans: Vec<_> = self.clans_in(entry).into_iter().collect();
+        clans.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        clans.into_iter().map(|(clan, _)| clan).collect()
+    }
+
+    /// More than half the deck is of it.
+    pub(super) fn majority_clan(&self, entry: &Entry) -> Option<&str> {
+        let clans = self.clans_in(entry);
+        let size: u32 = clans.values().sum();
+        clans.into_iter().find(|(_, count)| count * 2 > size).map(|(clan, _)| clan)
     }
 
     fn clans_in(&self, entry: &Entry) -> BTreeMap<&str, u32> {

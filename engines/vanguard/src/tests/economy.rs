@@ -111,7 +111,7 @@ fn an_opening_follows_the_documented_steps() {
 fn each_row_of_the_reward_table() {
     use EndReason::{Abandoned, Afk, Concession, Damage, DeckOut, Disconnected, DoubleLoss};
     use MatchKind::{Practice, Tutorial};
-    let [public, _, draft, private] = Stakes::ALL.map(MatchKind::Versus);
+    let [public, _, draft, private, tournament] = Stakes::ALL.map(MatchKind::Versus);
     let paid = |xp, gold| Ok(Reward { xp, gold });
     let rows = [
         (public, Win, Damage, 9, paid(150, 30)),
@@ -127,6 +127,8 @@ fn each_row_of_the_reward_table() {
         (draft, Win, Damage, 9, paid(200, 40)),
         (draft, Loss, Damage, 9, paid(100, 20)),
         (private, Win, Damage, 9, Err(Unpaid::Private)),
+        (tournament, Loss, Damage, 9, Err(Unpaid::Tournament)),
+        (tournament, Loss, Concession, 9, Err(Unpaid::Conceded)),
         (Practice, Win, Damage, 9, Err(Unpaid::Practice)),
         (Tutorial, Win, EndReason::TutorialDone, 9, Err(Unpaid::Practice)),
     ];

@@ -173,7 +173,8 @@ fn a_summary_has_the_facts_of_its_seat() {
 #[test]
 fn every_draft_pool_makes_a_legal_deck_with_cards_of_each_grade() {
     let basics = GAME.draft_basics();
-    let pools = (0..300_u32).map(|number| GAME.draft_pool(&number.to_be_bytes()).unwrap());
+    let pools = (0..300_u32)
+        .map(|number| GAME.draft_pool(&number.to_be_bytes(), GAME.draft().boosters).unwrap());
     for pool in
         pools.inspect(|pool| assert_eq!(pool.values().sum::<u32>(), 50)).chain([Default::default()])
     {

@@ -1,35 +1,35 @@
-//! gRPC straight on HTTP/2. A tonic channel passes each message through further tasks and buffers,
-//! which would leave gRPC servers less of the machine than WebSocket ones.
+//! gRPC, one call at a time on each connection.
 
 use std::future::poll_fn;
 use std::net::SocketAddr;
+use std::sync::{Arc, Weak};
+use std::task::{Poll, ready};
+use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
-use bytes::{Buf, BufMut, Bytes, BytesMut};
-use h2::client::SendRequest;
-use h2::{RecvStream, SendStream};
-use http::{HeaderMap, Request};
+use anyhow::{Result, anyhow};
+use bytes::{Buf, BufMut};
+use parking_lot::Mutex;
 use prost::Message;
+use tokio::time::sleep;
 use tonic::{Code, Status};
+
+use super::http2::{Stream, Wire};
 
 /// A flag for compression, and a length.
 const PREFIX_BYTES: usize = 5;
-/// Large enough that window updates are rare.
-const WINDOW_BYTES: u32 = 1 << 20;
+/// Well within the time that Croupier gives a client to answer a ping.
+const TEND_EVERY: Duration = Duration::from_secs(4);
 
 pub(super) struct Connection {
-    requests: SendRequest<Bytes>,
+    wire: Arc<Mutex<Wire>>,
     address: SocketAddr,
 }
 
 impl Connection {
     pub async fn open(address: SocketAddr) -> Result<Self> {
-        let mut settings = h2::client::Builder::new();
-        settings.initial_window_size(WINDOW_BYTES).initial_connection_window_size(WINDOW_BYTES);
-        let (requests, driver) = settings.handshake(super::connect(address).await?).await?;
-        // Its failure shows in every call.
-        tokio::spawn(driver);
-        Ok(Self { requests, address })
+        let wire = Arc::new(Mutex::new(Wire::open(super::connect(address).await?).await?));
+        tokio::spawn(answer_pings(Arc::downgrade(&wire)));
+        Ok(Self { wire, address })
     }
 
     /// A call that takes one request.
@@ -54,73 +54,99 @@ impl Connection {
         first: &impl Message,
         is_last: bool,
     ) -> Result<Call> {
-        let request = Request::post(format!("http://{}/{method}", self.address))
-            .header("content-type", "application/grpc")
-            .header("te", "trailers")
-            .header("authorization", format!("Bearer {token}"))
-            .body(())?;
-        poll_fn(|context| self.requests.poll_ready(context)).await?;
-        let (response, mut outbound) = self.requests.send_request(request, false)?;
-        outbound.send_data(frame(first)?, is_last)?;
-        let response = response.await?;
-        check(response.headers())?;
-        Ok(Call { outbound, inbound: response.into_body(), unread: Bytes::new() })
+        let headers = [
+            (":method", "POST"),
+            (":scheme", "http"),
+            (":authority", &self.address.to_string()),
+            (":path", &format!("/{method}")),
+            ("content-type", "application/grpc"),
+            ("te", "trailers"),
+            ("authorization", &format!("Bearer {token}")),
+        ];
+        let id = {
+            let mut wire = self.wire.lock();
+            wire.begin(&headers)?;
+            wire.send(&frame(first)?, is_last)?;
+            wire.stream.id
+        };
+        let call = Call { wire: Arc::clone(&self.wire), id };
+        call.until(|stream| stream.has_headers.then(|| check(stream))).await?;
+        Ok(call)
+    }
+}
+
+/// Nobody reads a server's connections while another server has its turn.
+async fn answer_pings(wire: Weak<Mutex<Wire>>) {
+    // At a time of its own, so that they do not all come at once.
+    sleep(TEND_EVERY.mul_f64(fastrand::f64())).await;
+    while wire.upgrade().is_some_and(|wire| wire.lock().catch_up().is_ok()) {
+        sleep(TEND_EVERY).await;
     }
 }
 
 pub(super) struct Call {
-    outbound: SendStream<Bytes>,
-    inbound: RecvStream,
-    unread: Bytes,
+    wire: Arc<Mutex<Wire>>,
+    id: u32,
 }
 
 impl Call {
     pub fn send(&mut self, message: &impl Message) -> Result<()> {
-        Ok(self.outbound.send_data(frame(message)?, false)?)
+        self.wire.lock().send(&frame(message)?, false)
     }
 
     /// Loses nothing if it is cancelled.
     pub async fn receive<M: Message + Default>(&mut self) -> Result<M> {
-        loop {
-            if let Some(body) = self.take_message() {
-                return Ok(M::decode(body)?);
-            }
-            let Some(chunk) = self.inbound.data().await.transpose()? else {
-                check(&self.inbound.trailers().await?.context("the call ended with no status")?)?;
-                bail!("the call ended early");
+        self.until(|stream| {
+            let ended = || check(stream).and(Err(anyhow!("the call ended early")));
+            let Some(end) = message_end(&stream.unread) else {
+                return stream.trailers.is_some().then(ended);
             };
-            self.inbound.flow_control().release_capacity(chunk.len())?;
-            self.unread = match self.unread.is_empty() {
-                true => chunk,
-                false => [&self.unread[..], &chunk].concat().into(),
-            };
-        }
+            let message = M::decode(&stream.unread[PREFIX_BYTES..end]);
+            stream.unread.drain(..end);
+            Some(message.map_err(Into::into))
+        })
+        .await
     }
 
     /// The one answer of a unary call.
     pub async fn answer<M: Message + Default>(mut self) -> Result<M> {
         let answer = self.receive().await?;
-        // Dropped before its trailers, the call would be reset.
-        while self.inbound.data().await.transpose()?.is_some() {}
+        self.until(|stream| stream.trailers.is_some().then(|| check(stream))).await?;
         Ok(answer)
     }
 
-    fn take_message(&mut self) -> Option<Bytes> {
-        let length = self.unread.get(1..PREFIX_BYTES)?.get_u32() as usize;
-        let is_whole = self.unread.len() >= PREFIX_BYTES + length;
-        is_whole.then(|| self.unread.split_to(PREFIX_BYTES + length).split_off(PREFIX_BYTES))
+    async fn until<T>(&self, mut find: impl FnMut(&mut Stream) -> Option<Result<T>>) -> Result<T> {
+        poll_fn(|task| {
+            let mut wire = self.wire.lock();
+            loop {
+                let is_current = wire.stream.id == self.id;
+                match is_current.then(|| find(&mut wire.stream)) {
+                    None => return Poll::Ready(Err(anyhow!("a later call has replaced this one"))),
+                    Some(Some(found)) => return Poll::Ready(found),
+                    Some(None) => ready!(wire.poll_receive(task))?,
+                }
+            }
+        })
+        .await
     }
 }
 
-fn frame(message: &impl Message) -> Result<Bytes> {
+/// `None` until a whole message has come.
+fn message_end(unread: &[u8]) -> Option<usize> {
+    let end = PREFIX_BYTES + unread.get(1..PREFIX_BYTES)?.get_u32() as usize;
+    (end <= unread.len()).then_some(end)
+}
+
+fn frame(message: &impl Message) -> Result<Vec<u8>> {
     let length = message.encoded_len();
-    let mut frame = BytesMut::with_capacity(PREFIX_BYTES + length);
+    let mut frame = Vec::with_capacity(PREFIX_BYTES + length);
     frame.put_u8(0);
     frame.put_u32(length.try_into()?);
     message.encode(&mut frame)?;
-    Ok(frame.freeze())
+    Ok(frame)
 }
 
-fn check(headers: &HeaderMap) -> Result<(), Status> {
-    Status::from_header_map(headers).filter(|status| status.code() != Code::Ok).map_or(Ok(()), Err)
+fn check(stream: &Stream) -> Result<()> {
+    let status = stream.trailers.as_deref().and_then(Status::from_header_map);
+    status.filter(|status| status.code() != Code::Ok).map_or(Ok(()), |status| Err(status.into()))
 }

@@ -4,6 +4,7 @@ mod colyseus;
 mod croupier;
 mod floor;
 mod grpc;
+mod http2;
 mod lobby;
 
 use std::net::SocketAddr;

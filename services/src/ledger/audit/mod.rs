@@ -8,13 +8,14 @@ use sqlx::PgPool;
 const EXAMPLES_PER_CHECK_MAX: i64 = 10;
 
 /// Each query describes its breaches, with their number beside each.
-const CHECKS: [(&str, &str); 6] = [
+const CHECKS: [(&str, &str); 7] = [
     ("unbalanced", include_str!("unbalanced.sql")),
     ("wrong_holdings", include_str!("wrong_holdings.sql")),
     ("overdrawn", include_str!("overdrawn.sql")),
     ("wrong_openings", include_str!("wrong_openings.sql")),
     ("wrong_rewards", include_str!("wrong_rewards.sql")),
     ("wrong_prizes", include_str!("wrong_prizes.sql")),
+    ("wrong_awards", include_str!("wrong_awards.sql")),
 ];
 
 #[derive(Debug, Serialize)]

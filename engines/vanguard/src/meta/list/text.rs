@@ -1,6 +1,5 @@
 //! From a file's bytes to plain lines.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251};
 use unicode_normalization::UnicodeNormalization;
 
 use super::LIST_BYTES_MAX;
@@ -10,31 +9,8 @@ pub fn decode(file: &[u8]) -> Result<String, &'static str> {
     if file.len() > LIST_BYTES_MAX {
         return Err("TOO_LARGE");
     }
-    // `decode` lets a byte-order mark overrule the guess.
-    let (text, ..) = guess_encoding(file).decode(file);
-    let text = text.trim_end_matches(['\0', '\u{1a}']);
-    if text.contains('\0') {
-        return Err("NOT_TEXT");
-    }
-    let is_invisible = |letter: &char| matches!(letter, '\u{feff}' | '\u{200b}'..='\u{200f}');
-    let text: String = text.nfkc().filter(|letter| !is_invisible(letter)).collect();
-    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
-    Ok(text.replace(['\r', '\u{2028}'], "\n").replace(['“', '”', '„'], "\""))
-}
-
-/// In UTF-16, the high byte of a Latin or Cyrillic letter is a control character. Other text has next to none.
-fn guess_encoding(file: &[u8]) -> &'static Encoding {
-    let is_high_bytes = |offset| {
-        let controls = file.iter().skip(offset).step_by(2).filter(|byte| **byte <= 4);
-        controls.count() * 4 > file.len()
-    };
-    match () {
-        () if is_high_bytes(1) => UTF_16LE,
-        () if is_high_bytes(0) => UTF_16BE,
-        () if str::from_utf8(file).is_ok() => UTF_8,
-        // What Russian Windows calls ANSI. Its quotes and dashes are those of the Western code page too.
-        () => WINDOWS_1251,
-    }
+    let text: String = croupier_engine::text::decode(file).ok_or("NOT_TEXT")?.nfkc().collect();
+    Ok(text.replace(['“', '”', '„'], "\""))
 }
 
 pub fn without_comment(line: &str) -> &str {

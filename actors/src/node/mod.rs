@@ -1,3 +1,5 @@
+mod tournaments;
+
 use std::net::SocketAddr;
 use std::sync::{Arc, Weak};
 
@@ -29,6 +31,7 @@ use crate::games::Queue;
 use crate::hosting::{self, ActorKey, Home, HostedShard, Kind, Mailbox, Resources};
 use crate::matches::{MatchActor, UpdateBookmark};
 use crate::queue::QueueActor;
+use crate::tournament::TournamentActor;
 use crate::upkeep::Upkeep;
 use crate::user::{SessionBookmark, UserActor};
 use crate::{
@@ -79,6 +82,7 @@ fn activate(key: ActorKey, home: Home, shard: Weak<HostedShard>) -> Mailbox {
         Kind::Match => hosting::spawn::<MatchActor>(key, home, shard),
         Kind::Queue => hosting::spawn::<QueueActor>(key, home, shard),
         Kind::User => hosting::spawn::<UserActor>(key, home, shard),
+        Kind::Tournament => hosting::spawn::<TournamentActor>(key, home, shard),
     }
 }
 
