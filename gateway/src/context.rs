@@ -9,7 +9,7 @@ use croupier_services::tokens::{Revocations, Sessions, Signer};
 use sqlx::PgPool;
 use tokio_util::sync::CancellationToken;
 
-use crate::guard::Rates;
+use crate::rates::Rates;
 use crate::{GatewayError, GatewaySetup, LimitSettings, PublicSettings};
 
 pub struct Context {

@@ -15,6 +15,7 @@ mod listener;
 mod metrics;
 mod play;
 mod pulse;
+mod rates;
 mod settings;
 mod web;
 

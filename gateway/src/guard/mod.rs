@@ -2,7 +2,6 @@
 //! What has no rule does not pass.
 
 mod address;
-mod rates;
 mod rules;
 
 use std::convert::Infallible;
@@ -26,7 +25,6 @@ use tower::{Service, ServiceExt};
 use uuid::Uuid;
 
 pub use self::address::Peer;
-pub use self::rates::Rates;
 pub use self::rules::Rules;
 use self::rules::{Rpc, Rule};
 use crate::context::Context;
