@@ -15,8 +15,9 @@ use croupier_proto::v1::{
 };
 use croupier_services::telemetry::trace;
 use croupier_services::tokens::Pass;
+use futures_util::future::{Fuse, FusedFuture};
 use futures_util::stream::FuturesUnordered;
-use futures_util::{Stream, StreamExt};
+use futures_util::{FutureExt, Stream, StreamExt};
 use tokio::time::{Instant, sleep, timeout};
 use tonic::{Code, Status};
 
@@ -51,16 +52,18 @@ pub fn frames(
         let _tally = metrics::stream_lives(after_seq.is_some());
         yield Frame::Attached(attached(context, pass)?);
 
-        let mut in_flight = FuturesUnordered::new();
+        // A client seldom has two intents in flight, so the first has a place that costs no allocation.
+        let (mut first, mut others) = (pin!(Fuse::terminated()), FuturesUnordered::new());
         let (mut requests, pulses) = (Dormant::new(requests), pin!(pulses(context)));
         let mut pulses = Dormant::new(pulses);
         let mut linger = pin!(sleep(LINGER));
         let (mut is_live, mut is_reading) = (true, true);
-        while is_live || is_reading || !in_flight.is_empty() {
+        while is_live || is_reading || !first.is_terminated() || !others.is_empty() {
             // Requests come after all that the server has to say, so that a flood of them delays none of it.
             let wake = tokio::select! {
                 biased;
-                Some(ack) = in_flight.next(), if !in_flight.is_empty() => Wake::Send(Frame::Ack(ack)),
+                ack = &mut first, if !first.is_terminated() => Wake::Send(Frame::Ack(ack)),
+                Some(ack) = others.next(), if !others.is_empty() => Wake::Send(Frame::Ack(ack)),
                 update = feed.next(), if is_live => match update {
                     Some(Ok(update)) => Wake::Send(Frame::Update(update)),
                     Some(Err(failure)) => Wake::Failed(failure),
@@ -81,8 +84,9 @@ pub fn frames(
             match wake {
                 Wake::Send(frame) => yield frame,
                 Wake::Received(request) => match request.frame {
-                    Some(Inbound::Submit(intent)) => match admit(context, pass, in_flight.len()) {
-                        Ok(()) => in_flight.push(acknowledge(context, pass, intent)),
+                    Some(Inbound::Submit(intent)) => match admit(context, pass, others.len() + usize::from(!first.is_terminated())) {
+                        Ok(()) if first.is_terminated() && others.is_empty() => first.set(acknowledge(context, pass, intent).fuse()),
+                        Ok(()) => others.push(acknowledge(context, pass, intent)),
                         Err(failure) => {
                             metrics::intent_refused();
                             yield Frame::Ack(ack(intent.intent_id, Err(failure)));

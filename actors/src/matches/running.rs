@@ -102,8 +102,7 @@ impl Running {
             Ok(body) => self.decide(Intent { sender, id, body }, seen_seq).await?,
             Err(rejection) => Err(rejection),
         };
-        responder.reply(wire::verdict(verdict));
-        self.publish().await
+        self.publish(|| responder.reply(wire::verdict(verdict))).await
     }
 
     /// Returns a receipt only for an intent that is on disk.
@@ -214,7 +213,7 @@ impl Running {
     async fn record(&mut self, entry: Option<Entry>) -> Result<(), Trouble> {
         if let Some(entry) = entry {
             self.commit(&entry).await?;
-            self.publish().await?;
+            self.publish(|| ()).await?;
         }
         Ok(())
     }
@@ -228,8 +227,8 @@ impl Running {
         Ok(())
     }
 
-    async fn publish(&mut self) -> Result<(), Trouble> {
-        self.viewers.publish(&self.instance);
+    async fn publish(&mut self, acknowledge: impl FnOnce()) -> Result<(), Trouble> {
+        self.viewers.publish(&self.instance, acknowledge);
         if !self.instance.is_over() && self.store.is_snapshot_due(&self.instance) {
             Box::pin(self.store.save(&self.instance, MatchState::Live)).await?;
         }

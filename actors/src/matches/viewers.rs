@@ -23,6 +23,8 @@ struct Stream {
     opened_at_ms: u64,
     /// The last update that it was sent.
     seq: u64,
+    /// Empty but within [`Viewers::publish`].
+    unsent: Vec<Body>,
 }
 
 pub(super) struct Viewers {
@@ -112,7 +114,13 @@ impl Viewers {
         // If the other end has gone already, word of that is next in the mailbox.
         let _ =
             subscriber.accept() && missed.into_iter().all(|update| subscriber.push(body(update)));
-        self.streams.push(Stream { viewer, subscriber, opened_at_ms: attach.opened_at_ms, seq });
+        self.streams.push(Stream {
+            viewer,
+            subscriber,
+            opened_at_ms: attach.opened_at_ms,
+            seq,
+            unsent: Vec::new(),
+        });
         if let Viewer::Seat(seat) = viewer {
             self.awaited.remove(&seat);
         }
@@ -128,18 +136,24 @@ impl Viewers {
     }
 
     /// Sends each stream the updates that it has not had. Call it only when all of `instance` is stored.
-    pub fn publish(&mut self, instance: &Instance) {
+    ///
+    /// `acknowledge` runs once they are all built. An acknowledgement then shares a packet with its update.
+    pub fn publish(&mut self, instance: &Instance, acknowledge: impl FnOnce()) {
         let mut for_spectators: Option<Vec<Body>> = None;
-        let behind = self.streams.extract_if(.., |stream| {
+        for stream in &mut self.streams {
             let Stream { viewer, seq, .. } = *stream;
             stream.seq = instance.seq(viewer);
             let build = || instance.updates_after(viewer, seq).into_iter().map(body).collect();
-            let updates: Vec<Body> = match viewer {
-                _ if stream.seq == seq => return false,
+            stream.unsent = match viewer {
+                _ if stream.seq == seq => continue,
                 Viewer::Spectator => for_spectators.get_or_insert_with(build).clone(),
                 _ => build(),
             };
-            let is_sent = updates.into_iter().all(|update| stream.subscriber.push(update));
+        }
+        acknowledge();
+        let behind = self.streams.extract_if(.., |stream| {
+            let mut updates = std::mem::take(&mut stream.unsent).into_iter();
+            let is_sent = updates.all(|update| stream.subscriber.push(update));
             // A closed stream stays until it is removed, which is what counts as a disconnect.
             !is_sent && !stream.subscriber.is_closed()
         });
@@ -167,7 +181,13 @@ mod tests {
         let viewer = Viewer::Seat(Seat(0));
         let mut viewers = Viewers::new(2, Duration::ZERO);
         let (subscriber, _subscription) = Subscription::new(drop);
-        viewers.streams.push(Stream { viewer, subscriber, opened_at_ms: 2_000, seq: 1 });
+        viewers.streams.push(Stream {
+            viewer,
+            subscriber,
+            opened_at_ms: 2_000,
+            seq: 1,
+            unsent: Vec::new(),
+        });
         let opened_at = |opened_at_ms| Attach { opened_at_ms, ..Attach::default() };
 
         assert!(viewers.take_over(viewer, &opened_at(1_000)).unwrap_err().is_transient());
