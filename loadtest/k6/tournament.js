@@ -29,8 +29,20 @@ export const options = {
 export function setup() {
   return provision(players, (adminToken) => {
     const startsAtMs = Date.now() + 1000 * (number("RAMP_S", 10) + number("CHECK_IN_S", 20));
-    const settings = { name: "k6 Cup", capacity: players, rounds, cut: 2, breakTime: "1s", checkIn: "86400s", startsAtMs };
-    const { tournament } = call("OrganizerService/CreateTournament", { idempotencyKey: crypto.randomUUID(), settings }, adminToken);
+    const settings = {
+      name: "k6 Cup",
+      capacity: players,
+      rounds,
+      cut: 2,
+      breakTime: "1s",
+      checkIn: "86400s",
+      startsAtMs,
+    };
+    const { tournament } = call(
+      "OrganizerService/CreateTournament",
+      { idempotencyKey: crypto.randomUUID(), settings },
+      adminToken,
+    );
     return { tournamentId: tournament.tournamentId };
   });
 }
@@ -46,7 +58,8 @@ function change(batch, method, request = {}) {
 /** Resolves to the player's next match, or to null once the event is finished. */
 function nextMatch(batch, entrantId, played) {
   const stream = openStream("TournamentService/WatchTournament", accessToken(batch), ({ view }) => {
-    if (view?.tournament.stage === "TOURNAMENT_STAGE_CANCELLED") throw new Error("too few checked in: raise CHECK_IN_S");
+    if (view?.tournament.stage === "TOURNAMENT_STAGE_CANCELLED")
+      throw new Error("too few checked in: raise CHECK_IN_S");
     if (view?.tournament.stage === "TOURNAMENT_STAGE_FINISHED") stream.finish(null);
     const table = view?.round?.tables.find(({ first, second }) => first === entrantId || second === entrantId);
     const matchId = table?.boards[0]?.matchId;
@@ -59,7 +72,11 @@ function nextMatch(batch, entrantId, played) {
 
 function readArchive(batch) {
   sleep(Math.random());
-  const { decks, standings } = call("TournamentService/GetTournamentArchive", { tournamentId: batch.tournamentId }, accessToken(batch));
+  const { decks, standings } = call(
+    "TournamentService/GetTournamentArchive",
+    { tournamentId: batch.tournamentId },
+    accessToken(batch),
+  );
   if (decks.length !== players || standings.length !== players) {
     throw new Error(`the archive has ${decks.length} decks and ${standings.length} places`);
   }

@@ -15,7 +15,9 @@ const PROTO_ROOTS = ["../../../proto", "../../../engines/vanguard/proto", "./"].
 const client = new grpc.Client();
 client.load(
   PROTO_ROOTS.map((url) => decodeURI(url.replace("file://", ""))),
-  ...["deck", "economy", "lobby", "match", "organizer", "staff", "tournament"].map((name) => `croupier/v1/${name}.proto`),
+  ...["deck", "economy", "lobby", "match", "organizer", "staff", "tournament"].map(
+    (name) => `croupier/v1/${name}.proto`,
+  ),
   ...["prompt", "refusal", "setup"].map((name) => `croupier/vanguard/v1/${name}.proto`),
   "vanguard-subset.proto",
   "error-info.proto",
