@@ -84,14 +84,17 @@ pub fn frames(
             match wake {
                 Wake::Send(frame) => yield frame,
                 Wake::Received(request) => match request.frame {
-                    Some(Inbound::Submit(intent)) => match admit(context, pass, others.len() + usize::from(!first.is_terminated())) {
-                        Ok(()) if first.is_terminated() && others.is_empty() => first.set(acknowledge(context, pass, intent).fuse()),
-                        Ok(()) => others.push(acknowledge(context, pass, intent)),
-                        Err(failure) => {
-                            metrics::intent_refused();
-                            yield Frame::Ack(ack(intent.intent_id, Err(failure)));
+                    Some(Inbound::Submit(intent)) => {
+                        let in_flight = usize::from(!first.is_terminated()) + others.len();
+                        match admit(context, pass, in_flight) {
+                            Ok(()) if in_flight == 0 => first.set(acknowledge(context, pass, intent).fuse()),
+                            Ok(()) => others.push(acknowledge(context, pass, intent)),
+                            Err(failure) => {
+                                metrics::intent_refused();
+                                yield Frame::Ack(ack(intent.intent_id, Err(failure)));
+                            }
                         }
-                    },
+                    }
                     Some(Inbound::Ping(_)) => {
                         context.rates.request(pass.user)?;
                         yield Frame::Heartbeat(heartbeat());
