@@ -18,8 +18,8 @@ use tonic::{Code, Status};
 
 use super::grpc::{Call, Connection};
 
-const JOIN_ATTEMPTS_MAX: u32 = 20;
-const JOIN_RETRY_PAUSE: Duration = Duration::from_millis(50);
+const ATTEMPTS_MAX: u32 = 20;
+const RETRY_PAUSE: Duration = Duration::from_millis(50);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::bench) enum Game {
@@ -70,6 +70,16 @@ impl Lobby {
     }
 
     pub(super) async fn attach(&self, player: &mut Player) -> Result<Call> {
+        let mut patience = Patience::default();
+        loop {
+            match self.open_stream(player).await {
+                Ok(call) => return Ok(call),
+                Err(error) => patience.outwait(error).await.context("cannot attach to a match")?,
+            }
+        }
+    }
+
+    async fn open_stream(&self, player: &mut Player) -> Result<Call> {
         let Player { number, connection, match_id } = player;
         let request = IssueTicketRequest { match_id: match_id.clone() };
         let call =
@@ -81,8 +91,16 @@ impl Lobby {
     }
 
     async fn find_match(&self, mut player: Player, queue: &str) -> Result<()> {
-        self.join(&mut player, queue).await.context("cannot join a queue")?;
-        player.match_id = self.next_match(&mut player).await.context("cannot watch a session")?;
+        let mut patience = Patience::default();
+        while let Err(error) = self.join(&mut player, queue).await {
+            patience.outwait(error).await.context("cannot join a queue")?;
+        }
+        player.match_id = loop {
+            match self.next_match(&mut player).await {
+                Ok(match_id) => break match_id,
+                Err(error) => patience.outwait(error).await.context("cannot watch a session")?,
+            }
+        };
         let mut early = self.early.lock();
         if let Some(opponent) = early.remove(&player.match_id) {
             self.pairs.lock().push([opponent, player]);
@@ -101,15 +119,8 @@ impl Lobby {
         let request =
             JoinQueueRequest { queue: queue.into(), entry: Some(entry), ..Default::default() };
         let token = &self.tokens[player.number];
-        let mut attempts = 1;
-        loop {
-            match player.connection.ask("croupier.v1.LobbyService/JoinQueue", token, &request).await
-            {
-                Err(error) if is_passing(&error) && attempts < JOIN_ATTEMPTS_MAX => attempts += 1,
-                call => return call?.answer::<JoinQueueResponse>().await.map(drop),
-            }
-            sleep(JOIN_RETRY_PAUSE).await;
-        }
+        let call = player.connection.ask("croupier.v1.LobbyService/JoinQueue", token, &request);
+        call.await?.answer::<JoinQueueResponse>().await.map(drop)
     }
 
     async fn next_match(&self, player: &mut Player) -> Result<String> {
@@ -127,6 +138,21 @@ impl Lobby {
     }
 }
 
-fn is_passing(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<Status>().is_some_and(|status| status.code() == Code::Unavailable)
+/// A node that is run flat out may answer UNAVAILABLE on the way into a match, and a client then asks again.
+#[derive(Default)]
+struct Patience {
+    attempts: u32,
+}
+
+impl Patience {
+    /// Pauses if the call is worth another attempt, and otherwise returns its error.
+    async fn outwait(&mut self, error: anyhow::Error) -> Result<()> {
+        self.attempts += 1;
+        let code = error.downcast_ref::<Status>().map(Status::code);
+        if code != Some(Code::Unavailable) || self.attempts >= ATTEMPTS_MAX {
+            return Err(error);
+        }
+        sleep(RETRY_PAUSE).await;
+        Ok(())
+    }
 }
