@@ -11,6 +11,10 @@ pub(crate) fn actor_stopped() -> Failure {
     unavailable("the actor is moving or reloading")
 }
 
+pub(crate) fn waited_too_long() -> Failure {
+    unavailable("the request waited too long")
+}
+
 pub(crate) fn busy(what: &str) -> Failure {
     let message = format!("{what} has too many requests waiting; try again");
     Failure::new(Code::ResourceExhausted, "ACTOR_BUSY", message)

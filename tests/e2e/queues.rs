@@ -3,6 +3,7 @@
 use croupier_client::v1::Engagement;
 use croupier_services::cluster::{self, Shard};
 use croupier_services::jobs::{self, ATTEMPTS_MAX, Job};
+use futures_util::future::join_all;
 use uuid::Uuid;
 
 use crate::support::{Cluster, Player, eventually, trial_deck, until, within};
@@ -40,6 +41,24 @@ async fn a_double_tap_through_two_gateways_makes_one_ticket() {
 
     let other = cluster.player(1).await;
     assert_seated_together(&cluster, [(&player, ticket), (&other, join(&other).await)]).await;
+}
+
+#[tokio::test]
+async fn a_rush_of_double_taps_seats_everybody_once() {
+    let cluster = Cluster::with(1, &[]).await;
+    let mut players = Vec::new();
+    for _ in 0..12 {
+        players.push(cluster.player(0).await);
+    }
+
+    let tickets = join_all(players.iter().chain(&players).map(join)).await;
+
+    for (player, ticket) in players.iter().cycle().zip(tickets) {
+        let seat = async || engagements(player).await.pop().filter(|it| !it.match_id.is_empty());
+        assert_eq!(eventually("a seat", seat).await.queued_at_ms, ticket.queued_at_ms);
+    }
+    assert_eq!(count(&cluster, "SELECT count(*) FROM matches").await, 6);
+    assert_eq!(count(&cluster, "SELECT count(DISTINCT user_id) FROM seats").await, 12);
 }
 
 #[tokio::test]

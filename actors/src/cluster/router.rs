@@ -86,7 +86,8 @@ impl Router {
             };
             match timeout_at(deadline, subscription.next()).await {
                 Ok(Some(accepted)) => accepted.map(|_| subscription),
-                Ok(None) | Err(_) => Err(failures::actor_stopped()),
+                Ok(None) => Err(failures::actor_stopped()),
+                Err(_) => Err(failures::waited_too_long()),
             }
         })
         .await

@@ -119,7 +119,7 @@ impl<R: Resident> State<R> {
         }
         match (mail, &mut self.life) {
             (Mail::Call { responder, deadline, .. }, _) if deadline < Instant::now() => {
-                responder.fail(failures::unavailable("the request waited too long"));
+                responder.fail(failures::waited_too_long());
             }
             (Mail::Call { request, responder, place: _place, .. }, Life::Running(resident)) => {
                 resident.call(request, responder).await?;

@@ -1,36 +1,35 @@
-//! One actor for each queue. It takes tickets, and `seating` and `tending` do the rest.
+//! One actor for each queue. `joining` takes its tickets, and `seating` and `tending` do the rest.
 
+mod joining;
 mod line;
 mod seating;
 mod tending;
 
 use std::collections::VecDeque;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use croupier_engine::{Any, Timestamp};
+use croupier_engine::Timestamp;
 use croupier_proto::cluster::v1::call::Request;
 use croupier_proto::cluster::v1::queue_request::Action;
-use croupier_proto::cluster::v1::reply::Body;
-use croupier_proto::cluster::v1::{Application, QueueRequest, Reply};
+use croupier_proto::cluster::v1::{QueueRequest, Reply};
 use croupier_proto::v1::{self, Failure};
 use croupier_services::cluster::StoreError;
-use croupier_services::queues::{self, Engagement, Ticket, Tickets};
+use croupier_services::queues::{self, Engagement, Tickets};
 use tonic::Code;
 use uuid::Uuid;
 
+use self::joining::Arrival;
 use self::line::Line;
+use crate::failures;
 use crate::games::Queue;
 use crate::hosting::{Delivery, Halt, Home, Resident, Responder};
 use crate::metrics::QueueMetrics;
-use crate::{failures, wire};
-
-const TICKETS_MAX: usize = 50_000;
 
 pub(crate) struct QueueActor {
     id: Uuid,
     queue: Queue,
     metrics: QueueMetrics,
     home: Home,
+    arrivals: Vec<Arrival>,
     line: Line,
     /// Pairs that the last pass found, and that are not seated yet.
     planned: VecDeque<[Uuid; 2]>,
@@ -50,6 +49,7 @@ impl Resident for QueueActor {
             metrics: QueueMetrics::of(&queue.name),
             queue,
             home,
+            arrivals: Vec::new(),
             line: Line::default(),
             planned: VecDeque::new(),
             paired_at: Timestamp::default(),
@@ -67,22 +67,25 @@ impl Resident for QueueActor {
             return Ok(());
         };
         self.follow_content().await?;
-        responder.send(match (Uuid::from_slice(&user_id), action) {
-            (Ok(user), Some(Action::Join(join))) => self.join(user, join).await?,
-            (Ok(user), Some(Action::Leave(_))) => self.leave(user).await?,
-            _ => Err(failures::not_understood()),
-        });
-        self.seat_waiting_users().await
+        match (Uuid::from_slice(&user_id), action) {
+            (Ok(user), Some(Action::Join(join))) => self.join(user, join, responder).await?,
+            (Ok(user), Some(Action::Leave(_))) => responder.send(self.leave(user).await?),
+            _ => responder.fail(failures::not_understood()),
+        }
+        Ok(())
     }
 
     fn next_alarm(&self) -> Option<Timestamp> {
+        if !self.arrivals.is_empty() {
+            return Some(Timestamp::default());
+        }
         self.next_seating().into_iter().chain(self.next_tending()).min()
     }
 
     async fn alarm(&mut self) -> Result<(), Halt> {
         self.follow_content().await?;
         self.tend().await?;
-        self.seat_waiting_users().await
+        self.store_arrivals().await
     }
 
     /// There are few queues, and their owners would only wake them again.
@@ -113,61 +116,12 @@ impl QueueActor {
         Ok(())
     }
 
-    async fn join(&mut self, user: Uuid, application: Application) -> Result<Delivery, Halt> {
-        if self.line.len() >= TICKETS_MAX {
-            let message = format!("{TICKETS_MAX} users are waiting already");
-            return Ok(Err(Failure::new(Code::ResourceExhausted, "QUEUE_FULL", message)));
-        }
-        let entry = match self.admit(application.entry.as_ref()) {
-            Ok(entry) => entry,
-            Err(failure) => return Ok(Err(failure)),
-        };
-        let lifetime = self.home.resources.settings.ticket_lifetime;
-        let deck_id = Uuid::from_slice(&application.deck_id).ok();
-        let profile = application.profile.unwrap_or_default();
-        let ticket = Ticket { user_id: user, entry, profile, queued_at_ms: self.now().millis() };
-        let engagement = if self.tickets().add(&ticket, deck_id, lifetime).await? {
-            Some(self.line_up(ticket))
-        } else {
-            self.line.note_seen(user);
-            self.engagement_of(user).await?
-        };
-        Ok(match engagement {
-            Some(engagement) if engagement.queue == self.queue.name => {
-                Ok(Reply { body: Some(Body::Engagement(describe_engagement(&engagement))) })
-            }
-            Some(elsewhere) => Err(already_engaged(&elsewhere)),
-            None => Err(failures::unavailable("your last match is just ending")),
-        })
-    }
-
-    fn admit(&self, entry: Option<&Any>) -> Result<Vec<u8>, Failure> {
-        // One user's entry must not take the queue down with it.
-        let admit =
-            AssertUnwindSafe(|| self.queue.engine.admit(&self.queue.options, entry, self.now()));
-        let panicked =
-            |_| Failure::new(Code::Internal, "GAME_FAULT", "the game failed on this entry");
-        catch_unwind(admit).map_err(panicked)?.map_err(wire::refusal)
-    }
-
-    fn line_up(&mut self, ticket: Ticket) -> Engagement {
-        let (game, queue) = (self.queue.engine.info().id.into(), self.queue.name.clone());
-        let queued_at_ms = ticket.queued_at_ms;
-        self.line.push(ticket);
-        Engagement {
-            game,
-            queue,
-            queued_at_ms,
-            match_id: None,
-            suggested: None,
-            tournament_id: None,
-        }
-    }
-
     async fn leave(&mut self, user: Uuid) -> Result<Delivery, Halt> {
+        self.store_arrivals().await?;
         if self.line.get(user).is_some() {
             self.tickets().remove(&[user]).await?;
             self.line.remove(user);
+            self.metrics.set_length(self.line.len());
             return Ok(Ok(Reply::default()));
         }
         Ok(match self.engagement_of(user).await? {

@@ -63,22 +63,22 @@ impl Tickets<'_> {
         Ok(rows.into_iter().map(ticket).collect())
     }
 
-    /// False if the user is already engaged in this game. A ticket older than `lifetime` does not count,
-    /// so that one left in a queue that no longer exists holds nobody for good.
+    /// Takes each user's ticket and saved deck, and returns the users who were not yet engaged in this game. A ticket
+    /// older than `lifetime` does not count, so that one left in a queue that no longer exists holds nobody for good.
     pub async fn add(
         &self,
-        ticket: &Ticket,
-        deck_id: Option<Uuid>,
+        tickets: &[(&Ticket, Option<Uuid>)],
         lifetime: Duration,
-    ) -> Result<bool, StoreError> {
+    ) -> Result<Vec<Uuid>, StoreError> {
+        let each = || tickets.iter().map(|&(ticket, _)| ticket);
         let add = self
             .statement(include_str!("add.sql"))
-            .bind(ticket.user_id)
-            .bind(&ticket.entry)
             .bind(database::millis(lifetime))
-            .bind(deck_id)
-            .bind(ticket.profile.encode_to_vec())
-            .bind(ticket.queued_at_ms.cast_signed());
+            .bind(Vec::from_iter(each().map(|ticket| ticket.user_id)))
+            .bind(Vec::from_iter(each().map(|ticket| ticket.entry.as_slice())))
+            .bind(Vec::from_iter(tickets.iter().map(|&(_, deck_id)| deck_id)))
+            .bind(Vec::from_iter(each().map(|ticket| ticket.profile.encode_to_vec())))
+            .bind(Vec::from_iter(each().map(|ticket| ticket.queued_at_ms.cast_signed())));
         Ok(self.lease.write(add).await?.try_get("added")?)
     }
 
