@@ -1,13 +1,14 @@
-// Everybody joins one queue within a second, and then plays the match that they get.
+// Players sign in and claim their decks. Then everybody joins one queue within a second, and plays the match that they get.
 
 import { dismiss, provision } from "./lib/accounts.js";
 import { everyMatchFinishes, p99Under } from "./lib/metrics.js";
-import { arrive, commonOptions, countingErrors, onceEach, playMatch } from "./lib/player.js";
+import { arrive, commonOptions, countingErrors, onceEach, playMatch, starterDeck } from "./lib/player.js";
 import { matchCount, number } from "./lib/settings.js";
 
 const matches = matchCount(200);
 const players = 2 * matches;
 const rampSeconds = number("RAMP_S", 1);
+const SIGN_IN_SECONDS = 10;
 
 export const options = {
   ...commonOptions,
@@ -19,6 +20,10 @@ export const setup = () => provision(players);
 export const teardown = dismiss;
 
 export default function (batch) {
-  arrive(players, rampSeconds);
-  return countingErrors(() => playMatch(batch));
+  return countingErrors(() => {
+    arrive(players, SIGN_IN_SECONDS);
+    starterDeck(batch);
+    arrive(players, rampSeconds, { after: SIGN_IN_SECONDS + 1 });
+    return playMatch(batch);
+  });
 }

@@ -4,10 +4,12 @@ import { sleep } from "k6";
 import { Counter, Trend } from "k6/metrics";
 
 import { accessToken, provision } from "./lib/accounts.js";
-import { call, disconnect, openStream } from "./lib/connection.js";
+import { call, disconnect, loadServices, openStream } from "./lib/connection.js";
 import { everyMatchFinishes, p99Under } from "./lib/metrics.js";
 import { arrive, commonOptions, countingErrors, playSeat, starterDeck } from "./lib/player.js";
 import { matchCount, number } from "./lib/settings.js";
+
+loadServices("organizer", "tournament");
 
 const tables = matchCount(32);
 const players = 2 * tables;

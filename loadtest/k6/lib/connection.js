@@ -10,14 +10,18 @@ const CALL_TIMEOUT = "120s";
 
 // Loaded from the files, because k6's reflection fetches only the services, not the messages inside an `Any`.
 const PROTO_ROOTS = ["../../../proto", "../../../engines/vanguard/proto", "./"].map((path) =>
-  import.meta.resolve(path),
+  decodeURI(import.meta.resolve(path).replace("file://", "")),
 );
 const client = new grpc.Client();
+
+/** Every virtual user holds a copy, which slows k6's garbage collector. So a scenario adds what only it needs. */
+export function loadServices(...names) {
+  client.load(PROTO_ROOTS, ...names.map((name) => `croupier/v1/${name}.proto`));
+}
+
 client.load(
-  PROTO_ROOTS.map((url) => decodeURI(url.replace("file://", ""))),
-  ...["deck", "economy", "lobby", "match", "organizer", "staff", "tournament"].map(
-    (name) => `croupier/v1/${name}.proto`,
-  ),
+  PROTO_ROOTS,
+  ...["economy", "lobby", "match", "staff"].map((name) => `croupier/v1/${name}.proto`),
   ...["prompt", "refusal", "setup"].map((name) => `croupier/vanguard/v1/${name}.proto`),
   "vanguard-subset.proto",
   "error-info.proto",

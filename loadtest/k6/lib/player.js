@@ -34,9 +34,10 @@ export function timeIntoRun(seconds) {
   return exec.scenario.startTime + 1000 * seconds;
 }
 
-/** Waits for this player's turn among `players` who arrive evenly over the run's first `seconds`. */
-export function arrive(players, seconds) {
-  sleep(Math.max(0, timeIntoRun((seconds * playerNumber()) / players) - Date.now()) / 1000);
+/** Waits for this player's turn among `players` who arrive evenly over `seconds`, from `after` seconds into the run. */
+export function arrive(players, seconds, { after = 0 } = {}) {
+  const dueAt = timeIntoRun(after + (seconds * playerNumber()) / players);
+  sleep(Math.max(0, dueAt - Date.now()) / 1000);
 }
 
 /** k6 only logs an exception and carries on. Counted, it fails the run. */
