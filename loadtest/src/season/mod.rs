@@ -81,7 +81,8 @@ pub async fn run(options: &Options) -> Result<Report> {
         }
         calendar.advance((season.begins_at() + DAY * day + EVENING_BEGINS).since(calendar.now()));
         let present = company(&players, &needy, &mut random);
-        let (database, random) = (pool.clone(), random.fork());
+        // A connection dies with the runtime that opened it, and an evening runs on the node's.
+        let (database, random) = (database::pool(postgres.url().parse()?, 4), random.fork());
         let evening = |node| Evening {
             node,
             database,
