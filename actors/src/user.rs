@@ -5,10 +5,10 @@ use croupier_proto::cluster::v1::call::Request;
 use croupier_proto::cluster::v1::reply::Body;
 use croupier_proto::cluster::v1::user_request::Action;
 use croupier_proto::cluster::v1::{Reply, UserRequest};
-use croupier_proto::v1::{self, Failure};
+use croupier_proto::v1::{self, Failure, Presence};
 use croupier_services::queues::{self, Engagement};
 use croupier_services::visit::Caller;
-use croupier_services::{changes, invitations, presence, settlement};
+use croupier_services::{changes, friends, invitations, notifications, presence, settlement};
 use croupier_vanguard::Vanguard;
 use uuid::Uuid;
 
@@ -28,6 +28,8 @@ pub(crate) struct UserActor {
     streams: Vec<Subscriber>,
     /// When presence must next be written or withdrawn. Redis waits for the alarm, so no caller waits for Redis.
     presence_due: Option<Timestamp>,
+    /// As friends were last told.
+    announced: Option<Presence>,
 }
 
 impl Resident for UserActor {
@@ -35,7 +37,7 @@ impl Resident for UserActor {
 
     async fn activate(id: Uuid, home: Home) -> Result<Self, Halt> {
         let (engagements, session, streams) = Default::default();
-        Ok(Self { id, home, engagements, session, streams, presence_due: None })
+        Ok(Self { id, home, engagements, session, streams, presence_due: None, announced: None })
     }
 
     async fn call(&mut self, request: Request, responder: Responder) -> Result<(), Halt> {
@@ -91,13 +93,14 @@ impl Resident for UserActor {
         if self.presence_due.take_if(|due| *due <= clock::now()).is_none() {
             return Ok(());
         }
-        let cache = &self.home.resources.cache;
-        let written = if self.streams.is_empty() {
-            presence::withdraw(cache, self.id).await
+        let now = if self.streams.is_empty() {
+            Presence::Unspecified
         } else {
             self.presence_due = Some(clock::now() + presence::RENEW_EVERY);
-            presence::announce(cache, self.id, &self.engagements).await
+            presence::of_engaged(&self.engagements)
         };
+        let is_news = self.announced.replace(now) != Some(now);
+        let written = presence::announce(&self.home.resources.cache, self.id, now, is_news).await;
         if let Err(error) = written {
             tracing::debug!(user = %self.id, %error, "could not write presence");
         }
@@ -138,15 +141,16 @@ impl UserActor {
         let (id, now) = (self.id, self.home.resources.calendar.now());
         let read = self.home.lease.read(|pool| async move {
             let engagements = queues::engagements(pool, id).await?;
-            Ok((
-                engagements,
-                settlement::latest(pool, id).await?,
-                invitations::of_user(pool, id, now).await?,
-            ))
+            let session = v1::Session {
+                engagements: engagements.iter().map(describe_engagement).collect(),
+                last_settlement: settlement::latest(pool, id).await?,
+                invitations: invitations::of_user(pool, id, now).await?,
+                circle: Some(friends::circle(pool, id).await?),
+                notifications: notifications::of_user(pool, id).await?,
+            };
+            Ok((engagements, session))
         });
-        let (engagements, last_settlement, invitations) = read.await?;
-        let described = engagements.iter().map(describe_engagement).collect();
-        let session = v1::Session { engagements: described, last_settlement, invitations };
+        let (engagements, session) = read.await?;
         if session != self.session {
             self.streams.retain(|stream| stream.push(Body::Session(session.clone())));
             (self.engagements, self.session) = (engagements, session);

@@ -52,6 +52,14 @@ calls! { "AccountService":
     DisableTotpRequest => DisableTotpResponse,
 }
 
+calls! { "ChatService":
+    SendMessageRequest => SendMessageResponse,
+    ListMessagesRequest => ListMessagesResponse,
+    ListConversationsRequest => ListConversationsResponse,
+    DeleteMessageRequest => DeleteMessageResponse,
+    ReadChatLogRequest => ReadChatLogResponse,
+}
+
 calls! { "DeckService":
     SaveDeckRequest => SaveDeckResponse,
     DeleteDeckRequest => DeleteDeckResponse,
@@ -104,6 +112,11 @@ calls! { "OrganizerService":
     ListTournamentLogRequest => ListTournamentLogResponse,
 }
 
+calls! { "ProfileService":
+    GetProfileRequest => GetProfileResponse,
+    SetPrivacyRequest => SetPrivacyResponse,
+}
+
 calls! { "ProgressService":
     GetProgressRequest => GetProgressResponse,
     ListAchievementsRequest => ListAchievementsResponse,
@@ -116,6 +129,13 @@ calls! { "ReplayService":
     GetReplayRequest => GetReplayResponse,
     DownloadReplayRequest => DownloadReplayResponse,
     ShareReplayRequest => ShareReplayResponse,
+}
+
+calls! { "SocialService":
+    AddFriendRequest => AddFriendResponse,
+    RemoveFriendRequest => RemoveFriendResponse,
+    BlockUserRequest => BlockUserResponse,
+    DismissNotificationsRequest => DismissNotificationsResponse,
 }
 
 calls! { "StaffService":

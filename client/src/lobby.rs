@@ -59,7 +59,7 @@ impl Client {
         let mut backoff = Backoff::default();
         loop {
             let opened = self
-                .call_signed_in(v1::WatchSessionRequest {}, |raw, request| async move {
+                .call_signed_in(v1::WatchSessionRequest::default(), |raw, request| async move {
                     raw.lobby().watch_session(request).await
                 });
             let mut frames = opened.await?;
@@ -123,7 +123,7 @@ async fn next_session(
         match response.frame {
             Some(Frame::Session(session)) => return Some(session),
             Some(Frame::Draining(_)) => return None,
-            Some(Frame::Heartbeat(_)) | None => {}
+            _ => {}
         }
     }
 }

@@ -1,10 +1,13 @@
 //! What every request shares.
 
+use std::sync::Arc;
 use std::time::SystemTime;
 
 use croupier_actors::Node;
 use croupier_engine::Timestamp;
 use croupier_services::accounts::{Hasher, Lockout, SignIn, Throttle};
+use croupier_services::cache::Cache;
+use croupier_services::fanout::Fanout;
 use croupier_services::tokens::{Revocations, Sessions, Signer};
 use sqlx::PgPool;
 use tokio_util::sync::CancellationToken;
@@ -17,6 +20,8 @@ pub struct Context {
     pub limits: LimitSettings,
     pub node: Node,
     pub database: PgPool,
+    pub cache: Cache,
+    pub fanout: Arc<Fanout>,
     pub signer: Signer,
     pub sign_in: SignIn,
     pub revocations: Revocations,
@@ -48,11 +53,23 @@ impl Context {
             hasher: Hasher::new(auth.bcrypt_cost),
             signer: signer.clone(),
             sessions: Sessions::new(cache.clone(), auth.refresh_lifetime),
-            throttle: Throttle { cache, lockout },
+            throttle: Throttle { cache: cache.clone(), lockout },
         };
         let revocations = Revocations::new(database.clone(), auth.access_lifetime);
         let (rates, stopping) = (Rates::new(&limits), CancellationToken::new());
-        Ok(Self { public, limits, node, database, signer, sign_in, revocations, rates, stopping })
+        Ok(Self {
+            public,
+            limits,
+            node,
+            database,
+            cache,
+            fanout: Arc::default(),
+            signer,
+            sign_in,
+            revocations,
+            rates,
+            stopping,
+        })
     }
 }
 

@@ -48,7 +48,7 @@ pub async fn report_health(
 pub async fn set_health(reporter: &HealthReporter, is_serving: bool) {
     let status = if is_serving { ServingStatus::Serving } else { ServingStatus::NotServing };
     // The empty name stands for the whole server.
-    for service in [""].into_iter().chain(api::SERVICE_NAMES) {
+    for service in [""].into_iter().chain(api::SERVICE_NAMES.iter().copied()) {
         reporter.set_service_status(service, status).await;
     }
 }

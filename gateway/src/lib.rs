@@ -17,6 +17,7 @@ mod play;
 mod pulse;
 mod rates;
 mod settings;
+mod social;
 mod web;
 
 use std::io;
@@ -94,6 +95,7 @@ impl Gateway {
             () = stop.cancelled() => {}
             never = discovery::report_health(&health, context.node.serving()) => match never {},
             never = context.rates.forget_idle_callers() => match never {},
+            never = context.fanout.follow(&context.cache) => match never {},
             never = context.revocations.follow() => match never {},
             never = listener.accept(&app, &context.stopping) => match never {},
         }

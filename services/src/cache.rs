@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use redis::aio::{ConnectionManager, ConnectionManagerConfig};
+use redis::aio::{ConnectionManager, ConnectionManagerConfig, PubSub};
 use redis::{Client, FromRedisValue, Pipeline, RedisResult};
 
 use crate::metrics;
@@ -12,7 +12,10 @@ const TIMEOUT: Duration = Duration::from_secs(1);
 
 /// One multiplexed connection, opened on first use and again after it breaks.
 #[derive(Clone)]
-pub struct Cache(ConnectionManager);
+pub struct Cache {
+    client: Client,
+    manager: ConnectionManager,
+}
 
 impl Cache {
     /// Fails only if the URL is malformed. Needs a Tokio runtime.
@@ -21,11 +24,18 @@ impl Cache {
             .set_number_of_retries(0)
             .set_connection_timeout(Some(TIMEOUT))
             .set_response_timeout(Some(TIMEOUT));
-        ConnectionManager::new_lazy_with_config(Client::open(url)?, config).map(Self)
+        let client = Client::open(url)?;
+        let manager = ConnectionManager::new_lazy_with_config(client.clone(), config)?;
+        Ok(Self { client, manager })
     }
 
     pub fn connection(&self) -> ConnectionManager {
-        self.0.clone()
+        self.manager.clone()
+    }
+
+    /// A connection of its own, which is not opened again.
+    pub(crate) async fn subscription(&self) -> RedisResult<PubSub> {
+        self.client.get_async_pubsub().await
     }
 
     /// Runs commands that are safe to repeat.

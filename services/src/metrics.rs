@@ -167,6 +167,7 @@ pub(crate) fn settled(unpaid: Unpaid) {
 
 /// Exports every series from the start: `rate` cannot see the event that creates one.
 pub(crate) fn declare() {
+    crate::chat::metrics::declare();
     crate::tournaments::declare();
     for outcome in ["applied", "repeated", "refused", "failed"] {
         METRICS.changes.with_label_values(&[outcome]);

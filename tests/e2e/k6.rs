@@ -95,3 +95,12 @@ async fn the_tournament_scenario_plays_an_event_to_its_archive() {
     let output = k6(&cluster, "tournament", &brisk).await;
     assert!(output.status.success(), "{}", printed(&output));
 }
+
+#[tokio::test]
+async fn the_chat_scenario_hears_every_message_of_a_friend() {
+    let cluster = cluster_with_admin(2).await;
+    let brisk = [("MATCHES", "1"), ("RAMP_S", "0"), ("MESSAGES", "5"), ("PAUSE_MS", "50")];
+    let patient = [("CHANGE_P99_MS", PATIENT_MS), ("HEAR_P99_MS", PATIENT_MS)];
+    let output = k6(&cluster, "chat", &[&brisk[..], &patient].concat()).await;
+    assert!(output.status.success(), "{}", printed(&output));
+}

@@ -25,6 +25,7 @@ mod replays;
 mod secrets;
 mod sessions;
 mod shutdown;
+mod social;
 mod support;
 mod telemetry;
 mod timers;

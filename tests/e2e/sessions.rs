@@ -12,7 +12,7 @@ struct Watch(Streaming<v1::WatchSessionResponse>);
 impl Watch {
     async fn open(player: &Player) -> Self {
         let token = player.client.access_token().await.unwrap();
-        let request = authorized(&token, v1::WatchSessionRequest {});
+        let request = authorized(&token, v1::WatchSessionRequest::default());
         Self(player.client.raw().lobby().watch_session(request).await.unwrap().into_inner())
     }
 

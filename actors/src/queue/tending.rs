@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use croupier_engine::Timestamp;
+use croupier_proto::v1::Presence;
 use croupier_services::presence;
 use croupier_services::queues::{Stakes, Ticket};
 use uuid::Uuid;
@@ -50,8 +51,10 @@ impl QueueActor {
             return;
         }
         let online = presence::of_each(&self.home.resources.cache, &users).await;
-        let online = online.unwrap_or_else(|_| vec![true; users.len()]);
-        for (user, _) in users.into_iter().zip(online).filter(|(_, is_online)| *is_online) {
+        let online = online.unwrap_or_else(|_| vec![Presence::Online; users.len()]);
+        for (user, _) in
+            users.into_iter().zip(online).filter(|(_, it)| *it != Presence::Unspecified)
+        {
             self.line.note_seen(user);
         }
     }

@@ -9,8 +9,8 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use tonic::{Request, Response};
 
 use super::{Api, Replies, Reply};
-use crate::guard;
 use crate::pulse::{Pulse, pulses};
+use crate::{guard, social};
 
 #[tonic::async_trait]
 impl LobbyService for Api {
@@ -59,13 +59,19 @@ impl LobbyService for Api {
         &self,
         request: Request<WatchSessionRequest>,
     ) -> Reply<Self::WatchSessionStream> {
-        let sessions = self.0.node.watch_session(guard::user(&request)?).await?;
+        let (user, asked) = (guard::user(&request)?, request.get_ref());
+        let sessions = self.0.node.watch_session(user).await?;
+        let frames = if asked.social || asked.global_chat {
+            social::frames(&self.0, user, asked.global_chat, sessions).boxed()
+        } else {
+            sessions.map_ok(Frame::Session).boxed()
+        };
         let pulses = pulses(&self.0).map_ok(|pulse| match pulse {
             Pulse::Heartbeat(heartbeat) => Frame::Heartbeat(heartbeat),
             Pulse::Draining(draining) => Frame::Draining(draining),
         });
         // Either stream ends only with a failure, and the first failure ends the call.
-        let frames = stream::select(sessions.map_ok(Frame::Session), pulses);
+        let frames = stream::select(frames, pulses);
         let responses = frames.map_ok(|frame| WatchSessionResponse { frame: Some(frame) });
         Ok(Response::new(responses.err_into().boxed()))
     }

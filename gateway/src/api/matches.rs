@@ -4,13 +4,13 @@ use std::sync::Arc;
 use croupier_engine::Seat;
 use croupier_proto::v1::match_service_server::MatchService;
 use croupier_proto::v1::{
-    IssueTicketRequest, IssueTicketResponse, LeaveRequest, LeaveResponse, Participant, PlayRequest,
+    IssueTicketRequest, IssueTicketResponse, LeaveRequest, LeaveResponse, PlayRequest,
     PlayResponse, QueryRequest, QueryResponse, SubmitRequest, SubmitResponse, WatchRequest,
     WatchResponse, play_request, play_response, watch_response,
 };
+use croupier_services::matches;
 use croupier_services::progress::cosmetics;
 use croupier_services::tokens::Pass;
-use croupier_services::{accounts, matches};
 use futures_util::{StreamExt, TryStreamExt, stream};
 use tonic::{Request, Response, Streaming};
 
@@ -32,15 +32,8 @@ impl MatchService for Api {
             .await
             .map_err(failures::database)?
             .ok_or_else(failures::match_not_found)?;
-        let logins = accounts::logins(&self.0.database, &roster.user_ids).await;
-        let participants = roster.user_ids.iter().zip(logins.map_err(failures::database)?);
-        let outfits = cosmetics::outfits(&self.0.database, &roster.user_ids).await;
-        let participants = participants.zip(outfits.map_err(failures::database)?);
-        let participants = participants.map(|((id, login), cosmetics)| Participant {
-            user_id: id.to_string(),
-            login,
-            cosmetics,
-        });
+        let participants = cosmetics::participants(&self.0.database, &roster.user_ids, user).await;
+        let participants = participants.map_err(failures::database)?;
 
         let mut seats = Seat::all(u8::MAX).zip(&roster.user_ids);
         let seat = seats.find_map(|(seat, &seated)| (seated == user).then_some(seat));
@@ -50,7 +43,7 @@ impl MatchService for Api {
             ticket: ticket.token,
             expires_at_ms: ticket.expires_at.millis(),
             seat: seat.map(|seat| seat.0.into()),
-            participants: participants.collect(),
+            participants,
             game: roster.game,
         }))
     }

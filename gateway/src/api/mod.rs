@@ -2,6 +2,7 @@
 
 mod account;
 mod catalogue;
+mod chat;
 mod decks;
 mod draft;
 mod economy;
@@ -10,8 +11,10 @@ mod lobby;
 mod matches;
 mod organizer;
 mod player;
+mod profiles;
 mod progress;
 mod replays;
+mod social;
 mod staff;
 mod system;
 mod tournaments;
@@ -20,6 +23,7 @@ use std::sync::Arc;
 
 use croupier_proto::v1::account_service_server::{self, AccountServiceServer};
 use croupier_proto::v1::catalogue_service_server::{self, CatalogueServiceServer};
+use croupier_proto::v1::chat_service_server::{self, ChatServiceServer};
 use croupier_proto::v1::deck_service_server::{self, DeckServiceServer};
 use croupier_proto::v1::draft_service_server::{self, DraftServiceServer};
 use croupier_proto::v1::economy_service_server::{self, EconomyServiceServer};
@@ -27,8 +31,10 @@ use croupier_proto::v1::ladder_service_server::{self, LadderServiceServer};
 use croupier_proto::v1::lobby_service_server::{self, LobbyServiceServer};
 use croupier_proto::v1::match_service_server::{self, MatchServiceServer};
 use croupier_proto::v1::organizer_service_server::{self, OrganizerServiceServer};
+use croupier_proto::v1::profile_service_server::{self, ProfileServiceServer};
 use croupier_proto::v1::progress_service_server::{self, ProgressServiceServer};
 use croupier_proto::v1::replay_service_server::{self, ReplayServiceServer};
+use croupier_proto::v1::social_service_server::{self, SocialServiceServer};
 use croupier_proto::v1::staff_service_server::{self, StaffServiceServer};
 use croupier_proto::v1::system_service_server::{self, SystemServiceServer};
 use croupier_proto::v1::tournament_service_server::{self, TournamentServiceServer};
@@ -39,9 +45,10 @@ use tonic::{Response, Status};
 
 use crate::context::Context;
 
-pub const SERVICE_NAMES: [&str; 14] = [
+pub const SERVICE_NAMES: &[&str] = &[
     account_service_server::SERVICE_NAME,
     catalogue_service_server::SERVICE_NAME,
+    chat_service_server::SERVICE_NAME,
     deck_service_server::SERVICE_NAME,
     draft_service_server::SERVICE_NAME,
     economy_service_server::SERVICE_NAME,
@@ -49,8 +56,10 @@ pub const SERVICE_NAMES: [&str; 14] = [
     lobby_service_server::SERVICE_NAME,
     match_service_server::SERVICE_NAME,
     organizer_service_server::SERVICE_NAME,
+    profile_service_server::SERVICE_NAME,
     progress_service_server::SERVICE_NAME,
     replay_service_server::SERVICE_NAME,
+    social_service_server::SERVICE_NAME,
     staff_service_server::SERVICE_NAME,
     system_service_server::SERVICE_NAME,
     tournament_service_server::SERVICE_NAME,
@@ -66,6 +75,7 @@ pub fn routes(context: &Arc<Context>) -> Routes {
     let limit = context.limits.message_bytes;
     Routes::new(AccountServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(CatalogueServiceServer::new(api()).max_decoding_message_size(limit))
+        .add_service(ChatServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(DeckServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(DraftServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(EconomyServiceServer::new(api()).max_decoding_message_size(limit))
@@ -73,8 +83,10 @@ pub fn routes(context: &Arc<Context>) -> Routes {
         .add_service(LobbyServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(MatchServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(OrganizerServiceServer::new(api()).max_decoding_message_size(limit))
+        .add_service(ProfileServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(ProgressServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(ReplayServiceServer::new(api()).max_decoding_message_size(limit))
+        .add_service(SocialServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(StaffServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(SystemServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(TournamentServiceServer::new(api()).max_decoding_message_size(limit))

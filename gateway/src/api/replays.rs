@@ -4,9 +4,10 @@ use croupier_engine::{Archive, Seat, Viewer};
 use croupier_proto::v1::replay_service_server::ReplayService;
 use croupier_proto::v1::{
     self, DownloadReplayRequest, DownloadReplayResponse, Failure, GetReplayRequest,
-    GetReplayResponse, ListMatchesRequest, ListMatchesResponse, Participant, ShareReplayRequest,
+    GetReplayResponse, ListMatchesRequest, ListMatchesResponse, ShareReplayRequest,
     ShareReplayResponse,
 };
+use croupier_services::people::{self, People};
 use croupier_services::replays::{self, PastMatch, ReplayError};
 use tonic::{Code, Request, Response};
 use uuid::Uuid;
@@ -26,7 +27,9 @@ impl ReplayService for Api {
         let matches = replays::history(&self.0.database, user, before, size + 1).await;
         let mut matches = matches.map_err(failures::database)?;
         let next_page_token = paging::cut(&mut matches, size, |last| last.id);
-        let matches = matches.into_iter().map(past_match).collect();
+        let players: Vec<Uuid> = matches.iter().flat_map(|past| past.user_ids.clone()).collect();
+        let players = people::find(&self.0.database, &players).await.map_err(failures::database)?;
+        let matches = matches.into_iter().map(|past| past_match(past, &players, user)).collect();
         Ok(Response::new(ListMatchesResponse { matches, next_page_token }))
     }
 
@@ -112,16 +115,13 @@ fn replay_failure(error: ReplayError) -> Failure {
     Failure::new(code, reason, error.to_string())
 }
 
-fn past_match(past: PastMatch) -> v1::PastMatch {
-    let participants = past.user_ids.iter().zip(past.logins);
+fn past_match(past: PastMatch, players: &People, viewer: Uuid) -> v1::PastMatch {
     v1::PastMatch {
         match_id: past.id.to_string(),
         game: past.game,
         queue: past.queue,
         seat: past.seat,
-        participants: participants
-            .map(|(id, login)| Participant { user_id: id.to_string(), login, ..Default::default() })
-            .collect(),
+        participants: past.user_ids.iter().map(|&id| players.participant(id, viewer)).collect(),
         outcome: Some(wire::outcome(past.outcome)),
         started_at_ms: past.started_at_ms,
         finished_at_ms: past.finished_at_ms,

@@ -12,9 +12,8 @@ use crate::visit::{Change, Visit};
 /// Notes the caller as a viewer, and returns the views and the likes. `likes` of `None` leaves their like as it is.
 async fn note(visit: &mut Visit<'_>, deck_id: &str, likes: Option<bool>) -> Answer<(u32, u32)> {
     let (id, user) = (failures::parse_id("deck_id", deck_id)?, visit.caller.user);
-    let sql =
-        "SELECT user_id, views, likes FROM decks WHERE id = $1 AND is_public FOR NO KEY UPDATE";
-    let deck = sqlx::query_as::<_, (Uuid, i32, i32)>(sql).bind(id).fetch_optional(&mut *visit.db);
+    let lock = sqlx::query_as::<_, (Uuid, i32, i32)>(include_str!("lock_public.sql"));
+    let deck = lock.bind(id).bind(user).fetch_optional(&mut *visit.db);
     let counts: (i32, i32) = match (deck.await?.ok_or_else(deck_not_found)?, likes) {
         ((owner, views, likes), None) if owner == user => (views, likes),
         ((owner, ..), _) if owner == user => {

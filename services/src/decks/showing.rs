@@ -6,7 +6,8 @@ use std::str::FromStr;
 use croupier_proto::v1::read_deck_list_request::List;
 use croupier_proto::v1::{
     Deck, DeckDraft, DeckOrder, DeckProblem, ListDecksRequest, ListDecksResponse,
-    ListPublicDecksRequest, ListPublicDecksResponse, ReadDeckListRequest, ReadDeckListResponse,
+    ListPublicDecksRequest, ListPublicDecksResponse, ProfilePart, ReadDeckListRequest,
+    ReadDeckListResponse,
 };
 use croupier_vanguard::meta::{Cards, Problem};
 use sqlx::types::Json;
@@ -15,6 +16,7 @@ use uuid::Uuid;
 
 use super::{deck_not_found, lines, missing};
 use crate::failures::Answer;
+use crate::people::{self, People};
 use crate::visit::Caller;
 use crate::{ledger, paging};
 
@@ -34,7 +36,7 @@ struct Row {
     cards: Json<Cards>,
     is_public: bool,
     guide: String,
-    owner_login: String,
+    owner: Uuid,
     updated_at_ms: i64,
     wins: i32,
     losses: i32,
@@ -76,7 +78,16 @@ fn share(caller: Caller<'_>, cards: &Cards) -> Answer<(String, String)> {
     Ok((code.unwrap_or_default(), link.unwrap_or_default()))
 }
 
-fn describe(row: Row, caller: Caller<'_>, owned: &Cards, lang: &str) -> Answer<Deck> {
+fn describe(
+    row: Row,
+    caller: Caller<'_>,
+    owned: &Cards,
+    owners: &People,
+    lang: &str,
+) -> Answer<Deck> {
+    let owner = owners.seen_by(row.owner, caller.user);
+    let hides_results = owners.hides(row.owner, ProfilePart::Statistics, caller.user);
+    let row = if hides_results { Row { wins: 0, losses: 0, draws: 0, ..row } } else { row };
     let Row { name, format, for_tournaments, cards: Json(cards), is_public: public, guide, .. } =
         row;
     // A format can be withdrawn, and its decks must still be shown.
@@ -96,7 +107,8 @@ fn describe(row: Row, caller: Caller<'_>, owned: &Cards, lang: &str) -> Answer<D
             public,
             guide,
         }),
-        owner_login: row.owner_login,
+        owner_login: owner.login,
+        owner_team_tag: owner.team_tag,
         updated_at_ms: row.updated_at_ms.unsigned_abs(),
         problems: problems.into_iter().map(on_the_wire).collect(),
         missing: lines(&missing(&cards, owned)),
@@ -119,16 +131,32 @@ async fn describe_page(
     lang: &str,
 ) -> Answer<Vec<Deck>> {
     let owned = ledger::collection(pool, caller.user).await?;
-    let briefly = |row| describe(Row { guide: String::new(), ..row }, caller, &owned, lang);
+    let owners: Vec<Uuid> = rows.iter().map(|row| row.owner).collect();
+    let owners = people::find(pool, &owners).await?;
+    let briefly =
+        |row| describe(Row { guide: String::new(), ..row }, caller, &owned, &owners, lang);
     rows.into_iter().map(briefly).collect()
 }
 
 pub async fn get(db: &mut PgConnection, caller: Caller<'_>, id: Uuid, lang: &str) -> Answer<Deck> {
-    let select =
-        sqlx::query_as(shown!("WHERE decks.id = $2 AND (is_public OR decks.user_id = $1)"));
-    let row = select.bind(caller.user).bind(id).fetch_optional(&mut *db).await?;
+    let select = sqlx::query_as(shown!("AND decks.id = $2")).bind(caller.user).bind(id);
+    let row: Row = select.fetch_optional(&mut *db).await?.ok_or_else(deck_not_found)?;
+    let owners = people::find(&mut *db, &[row.owner]).await?;
     let owned = ledger::collection(db, caller.user).await?;
-    describe(row.ok_or_else(deck_not_found)?, caller, &owned, lang)
+    describe(row, caller, &owned, &owners, lang)
+}
+
+/// Newest first.
+pub(crate) async fn public_of(
+    pool: &PgPool,
+    caller: Caller<'_>,
+    owner: Uuid,
+    limit: i64,
+    lang: &str,
+) -> Answer<Vec<Deck>> {
+    let sql = shown!("AND decks.user_id = $2 AND is_public ORDER BY decks.id DESC LIMIT $3");
+    let select = sqlx::query_as(sql).bind(caller.user).bind(owner).bind(limit);
+    describe_page(pool, caller, select.fetch_all(pool).await?, lang).await
 }
 
 pub async fn list_own(
@@ -138,7 +166,7 @@ pub async fn list_own(
 ) -> Answer<ListDecksResponse> {
     let size = paging::size(request.page_size);
     let before = paging::parse_token(&request.page_token)?.unwrap_or(Uuid::max());
-    let sql = shown!("WHERE decks.user_id = $1 AND decks.id < $2 ORDER BY decks.id DESC LIMIT $3");
+    let sql = shown!("AND decks.user_id = $1 AND decks.id < $2 ORDER BY decks.id DESC LIMIT $3");
     let select = sqlx::query_as(sql).bind(caller.user).bind(before).bind(i64::from(size) + 1);
     let mut rows: Vec<Row> = select.fetch_all(pool).await?;
     let next_page_token = paging::cut(&mut rows, size, |last| last.id);
@@ -157,10 +185,10 @@ pub async fn list_public(
     let before = paging::parse_token(&request.page_token)?.unwrap_or(start);
     let sql = match request.order() {
         DeckOrder::Unspecified => shown!(
-            "WHERE is_public AND format = $2 AND decks.id < $4 ORDER BY decks.id DESC LIMIT $5"
+            "AND is_public AND format = $2 AND decks.id < $4 ORDER BY decks.id DESC LIMIT $5"
         ),
         DeckOrder::MostLiked => shown!(
-            "WHERE is_public AND format = $2 AND (decks.likes, decks.id) < ($3, $4)
+            "AND is_public AND format = $2 AND (decks.likes, decks.id) < ($3, $4)
              ORDER BY decks.likes DESC, decks.id DESC LIMIT $5"
         ),
     };

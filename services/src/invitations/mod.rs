@@ -13,7 +13,7 @@ use croupier_proto::v1::{
 };
 use croupier_vanguard::meta::Stakes;
 use prost::Message;
-use sqlx::PgPool;
+use sqlx::{PgExecutor, PgPool};
 use uuid::Uuid;
 
 use crate::accounts;
@@ -41,6 +41,8 @@ struct Invitation {
     expires_at_ms: i64,
     host_login: String,
     guest_login: String,
+    host_team_tag: String,
+    guest_team_tag: String,
 }
 
 /// The user is `$1`, and the time `$2`.
@@ -62,6 +64,8 @@ pub async fn of_user(
         invitation_id: it.id.to_string(),
         host_login: it.host_login,
         guest_login: it.guest_login,
+        host_team_tag: it.host_team_tag,
+        guest_team_tag: it.guest_team_tag,
         format: it.format,
         accepted: it.is_accepted,
         host_has_chosen: it.host_choice.is_some(),
@@ -69,6 +73,12 @@ pub async fn of_user(
         expires_at_ms: it.expires_at_ms.unsigned_abs(),
     };
     Ok(rows.into_iter().map(describe).collect())
+}
+
+/// The caller has both users told.
+pub(crate) async fn end_between(db: impl PgExecutor<'_>, users: [Uuid; 2]) -> sqlx::Result<()> {
+    let delete = sqlx::query("DELETE FROM invitations WHERE host = ANY($1) AND guest = ANY($1)");
+    delete.bind(users).execute(db).await.map(drop)
 }
 
 impl Visit<'_> {
@@ -148,9 +158,7 @@ impl Change for InviteRequest {
         let (host, now) = (visit.caller.user, visit.caller.now);
         let format = visit.caller.game()?.format_id(&self.format)?;
         let guest = accounts::with_login(&mut *visit.db, &self.login).await?.id;
-        if guest == host {
-            return Err(failures::bad_field("login", "another player's").into());
-        }
+        visit.approach("login", guest).await?;
         let clear = sqlx::query_scalar(include_str!("make_room.sql")).bind(host).bind(guest);
         let others: i64 = clear.bind(now.millis().cast_signed()).fetch_one(&mut *visit.db).await?;
         if others >= SENT_MAX {

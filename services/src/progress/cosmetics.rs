@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use croupier_proto::v1::{
-    self, EquipCosmeticRequest, EquipCosmeticResponse, ListCosmeticsResponse,
+    self, EquipCosmeticRequest, EquipCosmeticResponse, ListCosmeticsResponse, Participant,
+    ProfilePart,
 };
 use croupier_vanguard::meta::Cosmetic;
 use sqlx::types::Json;
@@ -12,6 +13,7 @@ use uuid::Uuid;
 
 use crate::failures::{Answer, not_found};
 use crate::ledger::{self, COSMETIC};
+use crate::people;
 use crate::visit::{Caller, Change, Visit};
 
 /// Ids by slot.
@@ -21,6 +23,21 @@ pub type Outfit = BTreeMap<String, String>;
 pub async fn outfits(db: impl PgExecutor<'_>, users: &[Uuid]) -> sqlx::Result<Vec<Outfit>> {
     let outfits = sqlx::query_scalar(include_str!("outfits.sql")).bind(users).fetch_all(db).await?;
     Ok(outfits.into_iter().map(|Json(outfit)| outfit).collect())
+}
+
+/// A match's players, as `viewer` may see them.
+pub async fn participants(
+    pool: &PgPool,
+    users: &[Uuid],
+    viewer: Uuid,
+) -> sqlx::Result<Vec<Participant>> {
+    let players = people::find(pool, users).await?;
+    let dress = |(&id, outfit)| {
+        let is_hidden = players.hides(id, ProfilePart::Cosmetics, viewer);
+        let cosmetics = if is_hidden { Outfit::new() } else { outfit };
+        Participant { cosmetics, ..players.participant(id, viewer) }
+    };
+    Ok(users.iter().zip(outfits(pool, users).await?).map(dress).collect())
 }
 
 pub async fn list(pool: &PgPool, caller: Caller<'_>, lang: &str) -> Answer<ListCosmeticsResponse> {

@@ -3,15 +3,17 @@
 use std::fmt;
 use std::str::FromStr;
 
-use croupier_proto::v1::{GetLeaderboardRequest, GetLeaderboardResponse, Placing};
+use croupier_proto::v1::{
+    GetLeaderboardRequest, GetLeaderboardResponse, Person, Placing, ProfilePart,
+};
 use sqlx::PgPool;
 use uuid::Uuid;
 
 use super::describe;
 use crate::calendar::Season;
 use crate::failures::{self, Answer, not_found};
-use crate::paging;
 use crate::visit::Caller;
+use crate::{paging, people};
 
 /// A row's place in the order. A page begins after one.
 #[derive(Clone, Copy, sqlx::FromRow)]
@@ -50,7 +52,6 @@ struct Row {
     #[sqlx(flatten)]
     place: Place,
     position: i64,
-    login: String,
     wins: i32,
     matches: i32,
 }
@@ -77,13 +78,18 @@ pub async fn get(
     let page = page.bind(after.stars).bind(after.reached_ms).bind(after.user_id);
     let mut rows: Vec<Row> = page.bind(i64::from(size) + 1).fetch_all(pool).await?;
     let next_page_token = paging::cut(&mut rows, size, |last| last.place);
-    let placing = |Row { place, position, login, wins, matches }| Placing {
-        position: position as u32,
-        user_id: place.user_id.to_string(),
-        login,
-        rank: Some(describe(game.ladder(), place.stars.unsigned_abs())),
-        wins: wins.unsigned_abs(),
-        matches: matches.unsigned_abs(),
+    let users: Vec<Uuid> = rows.iter().map(|row| row.place.user_id).collect();
+    let players = people::find(pool, &users).await?;
+    let placing = |Row { place, position, wins, matches }| {
+        let hides = |part| players.hides(place.user_id, part, caller.user);
+        let Person { user_id, login, team_tag } = match hides(ProfilePart::Rank) {
+            true => Person::default(),
+            false => players.seen_by(place.user_id, caller.user),
+        };
+        let results = if hides(ProfilePart::Statistics) { [0, 0] } else { [wins, matches] };
+        let [wins, matches] = results.map(i32::unsigned_abs);
+        let rank = Some(describe(game.ladder(), place.stars.unsigned_abs()));
+        Placing { position: position as u32, user_id, login, team_tag, rank, wins, matches }
     };
     let placings = rows.into_iter().map(placing).collect();
     Ok(GetLeaderboardResponse { season: season.to_string(), placings, next_page_token })

@@ -1,4 +1,4 @@
-SELECT page.*, login, row_number() OVER (ORDER BY -stars, reached_ms, user_id) + (
+SELECT page.*, row_number() OVER (ORDER BY -stars, reached_ms, user_id) + (
     SELECT count(*) FROM standings
     WHERE format = $1 AND season = $2 AND (-stars, reached_ms, user_id) <= (-$3, $4, $5)
 ) AS position
@@ -7,5 +7,5 @@ FROM (
     WHERE format = $1 AND season = $2 AND (-stars, reached_ms, user_id) > (-$3, $4, $5)
     ORDER BY -stars, reached_ms, user_id
     LIMIT $6
-) AS page JOIN users ON id = user_id
+) AS page
 ORDER BY position

@@ -14,9 +14,8 @@ pub struct PastMatch {
     pub queue: String,
     #[sqlx(try_from = "i16")]
     pub seat: u32,
-    /// In seat order, as are the logins.
+    /// In seat order.
     pub user_ids: Vec<Uuid>,
-    pub logins: Vec<String>,
     #[sqlx(json)]
     pub outcome: Outcome,
     #[sqlx(try_from = "i64")]

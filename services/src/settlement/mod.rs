@@ -74,6 +74,7 @@ impl Visit<'_> {
         if played.is_rated() {
             self.rank(finished, &played, &mut settlement).await?;
         }
+        self.tally(&played).await?;
         let mut first_win = None;
         match reward {
             Ok(reward) => first_win = self.pay(&played, reward, &mut settlement).await?,

@@ -36,6 +36,8 @@ impl Command for v1::EnterTournamentRequest {
         let deck = register_deck(&self, id, event.settings(), visit).await?;
         let clans = deck.iter().flat_map(|cards| game.clans_by_size(&Entry::of_cards(cards)));
         event.join(entrant, user, clans.map(String::from).collect())?;
+        let tag = crate::people::find(&mut *visit.db, &[user]).await?.named(user).team_tag;
+        event.note_team_tag(user, tag)?;
         Ok(v1::EnterTournamentResponse { entrant: Some(view::entrant(event.entrant(entrant)?)) })
     }
 }

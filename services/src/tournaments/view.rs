@@ -92,6 +92,7 @@ pub(super) fn entrant(entrant: &Entrant) -> v1::Entrant {
     let member = |member: &Member| v1::EntrantMember {
         name: member.name.clone(),
         user_id: member.user.map(String::from).unwrap_or_default(),
+        team_tag: member.team_tag.clone(),
         joined: member.has_joined,
         checked_in: member.is_checked_in,
     };

@@ -66,7 +66,8 @@ async fn a_new_player_gets_a_deck_plays_opens_boosters_and_queues_with_their_own
     let rival_deck = claim_starter(&kai.client, "TD02").await.unwrap().deck_id;
 
     // A match, whose reward is announced.
-    let watch = authorized(&aichi.client.access_token().await.unwrap(), v1::WatchSessionRequest {});
+    let watch =
+        authorized(&aichi.client.access_token().await.unwrap(), v1::WatchSessionRequest::default());
     let mut sessions = aichi.client.raw().lobby().watch_session(watch).await.unwrap().into_inner();
     let (id, result) = play([&aichi, &kai], [&starter.deck_id, &rival_deck]).await;
     let announced = loop {

@@ -141,7 +141,7 @@ pub fn draft(name: &str, cards: &[(&str, u32)]) -> v1::DeckDraft {
     v1::DeckDraft { name: name.into(), cards: cards.collect(), ..Default::default() }
 }
 
-fn trial_draft(set: &str) -> v1::DeckDraft {
+pub fn trial_draft(set: &str) -> v1::DeckDraft {
     let cards = Vanguard::new().trial_deck(set).unwrap();
     draft(set, &cards.iter().map(|(code, &count)| (&**code, count)).collect::<Vec<_>>())
 }

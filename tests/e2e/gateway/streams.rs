@@ -149,8 +149,10 @@ async fn idle_streams_get_heartbeats_and_one_notice_of_a_drain() {
     let raw = cluster.client(0).raw();
     let (match_id, [player, _]) = cluster.pair().await;
     let mut wire = Wire::open(&raw, &ticket(&player, match_id).await, None).await.unwrap();
-    let watch =
-        authorized(&player.client.access_token().await.unwrap(), v1::WatchSessionRequest {});
+    let watch = authorized(
+        &player.client.access_token().await.unwrap(),
+        v1::WatchSessionRequest::default(),
+    );
     let sessions = raw.lobby().watch_session(watch).await.unwrap().into_inner();
     let mut sessions = sessions.map_ok(|response| response.frame.unwrap());
     loop {

@@ -58,7 +58,7 @@ impl Page {
             ..Default::default()
         };
         lobby.join_queue(authorized(&self.access_token, join)).await.unwrap();
-        let watch = authorized(&self.access_token, v1::WatchSessionRequest {});
+        let watch = authorized(&self.access_token, v1::WatchSessionRequest::default());
         let mut sessions = lobby.watch_session(watch).await.unwrap().into_inner();
         loop {
             let frame = sessions.message().await.unwrap().unwrap().frame.unwrap();

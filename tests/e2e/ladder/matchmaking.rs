@@ -103,8 +103,10 @@ async fn a_player_in_a_thin_queue_is_offered_a_busier_one() {
 async fn a_ticket_lapses_when_its_owner_is_gone_and_not_while_they_watch() {
     let cluster = Cluster::steady(1, &[&SLOW[..], &[("host.ticket_grace", "2s")]].concat()).await;
     let watcher = cluster.player(0).await;
-    let watch =
-        authorized(&watcher.client.access_token().await.unwrap(), v1::WatchSessionRequest {});
+    let watch = authorized(
+        &watcher.client.access_token().await.unwrap(),
+        v1::WatchSessionRequest::default(),
+    );
     let stream = watcher.client.raw().lobby().watch_session(watch).await.unwrap();
     watcher.client.join_queue("ranked", trial_deck("TD01")).await.unwrap();
     let gone = queued(&cluster, "ranked", 3000.0, "").await;

@@ -27,26 +27,26 @@ static PLAYED: LazyLock<Archive> = LazyLock::new(|| {
 });
 
 /// A match that has ended by damage.
-struct Ended<'a> {
-    stakes: &'a str,
-    winner: &'a Player,
-    loser: &'a Player,
+pub struct Ended<'a> {
+    pub stakes: &'a str,
+    pub winner: &'a Player,
+    pub loser: &'a Player,
     /// The winner's and the loser's rating and deviation, as they were when they queued.
-    ratings: [(f64, f64); 2],
+    pub ratings: [(f64, f64); 2],
     /// The winner's deck or Draft Run.
-    deck_id: Option<Uuid>,
-    at: Timestamp,
+    pub deck_id: Option<Uuid>,
+    pub at: Timestamp,
 }
 
 impl<'a> Ended<'a> {
-    fn new(stakes: &'a str, winner: &'a Player, loser: &'a Player) -> Self {
+    pub fn new(stakes: &'a str, winner: &'a Player, loser: &'a Player) -> Self {
         // Against so weak and unknown an opponent, a win hardly moves a rating.
         let ratings = [(1500.0, 350.0), (100.0, 350.0)];
         Self { stakes, winner, loser, ratings, deck_id: None, at: crate::support::now() }
     }
 
     /// Stores it as its actor would, with a job for each seat, and waits until those are done.
-    async fn settle(&self, cluster: &Cluster) -> Uuid {
+    pub async fn settle(&self, cluster: &Cluster) -> Uuid {
         let id = Uuid::now_v7();
         let outcome = Outcome {
             results: vec![SeatResult::Win, SeatResult::Loss],

@@ -34,6 +34,8 @@ pub struct Member {
     pub name: String,
     /// `None` for a guest.
     pub user: Option<Uuid>,
+    /// Their team's, when they entered.
+    pub team_tag: String,
     /// False while a place is only kept for them.
     pub has_joined: bool,
     pub is_checked_in: bool,

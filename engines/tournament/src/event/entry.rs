@@ -43,6 +43,13 @@ impl Event {
         Ok(())
     }
 
+    /// Of a user who has joined.
+    pub fn note_team_tag(&mut self, user: Uuid, tag: String) -> Result<(), Refusal> {
+        let (id, member) = self.place_of(user)?;
+        self.entrant_mut(id)?.members[member].team_tag = tag;
+        Ok(())
+    }
+
     pub fn require_not_entered(&self, user: Uuid) -> Result<(), Refusal> {
         let message = "you have entered already; to change your deck, drop before the start";
         require(self.place_of(user).is_err(), "ALREADY_ENTERED", message)
@@ -177,6 +184,7 @@ impl Event {
             members.push(Member {
                 name,
                 user,
+                team_tag: String::new(),
                 has_joined: false,
                 is_checked_in: false,
                 clans: Vec::new(),

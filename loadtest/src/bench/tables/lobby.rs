@@ -126,7 +126,8 @@ impl Lobby {
     async fn next_match(&self, player: &mut Player) -> Result<String> {
         let (method, token) =
             ("croupier.v1.LobbyService/WatchSession", &self.tokens[player.number]);
-        let mut sessions = player.connection.ask(method, token, &WatchSessionRequest {}).await?;
+        let mut sessions =
+            player.connection.ask(method, token, &WatchSessionRequest::default()).await?;
         loop {
             let WatchSessionResponse { frame } = sessions.receive().await?;
             let Some(watch_session_response::Frame::Session(session)) = frame else { continue };
