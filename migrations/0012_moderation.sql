@@ -27,8 +27,6 @@ CREATE VIEW active_sanctions AS
 CREATE VIEW active_mutes AS SELECT user_id, until FROM active_sanctions WHERE kind = 'mute';
 CREATE VIEW active_bans AS SELECT user_id, until FROM active_sanctions WHERE kind = 'ban';
 
-CREATE INDEX audit_log_by_target ON audit_log (target, id);
-
 -- `kind`, `desk` and `status` are numbers of the enums in support.proto.
 CREATE TABLE support_tickets (
     -- Of version 7.
