@@ -26,12 +26,7 @@ impl Step {
             Input::Intent(intent) => Some(intent.sender),
             _ => None,
         };
-        Self {
-            at: entry.at,
-            events,
-            sender,
-            opens_or_closes: entry.input == Input::Start || is_last,
-        }
+        Self { at: entry.at, events, sender, opens_or_closes: entry.position == 1 || is_last }
     }
 
     /// The viewer's events, as an update without a view.

@@ -6,9 +6,10 @@ use prost::Name;
 use prost_types::Any;
 use serde::{Deserialize, Serialize};
 
+use crate::events::Effects;
 use crate::{
-    ContentFault, ContentFiles, Deadline, EncodedEvent, Events, Game, GameInfo, Message, Notice,
-    Outcome, Rejection, Seed, Timestamp, Viewer,
+    Checkpoint, ContentFault, ContentFiles, Deadline, Events, Game, GameInfo, Heritage, Message,
+    Notice, Outcome, Profiles, Rejection, Seat, Seed, Timestamp, Viewer,
 };
 
 /// With the versions and the journal, all that is needed to rebuild an instance.
@@ -38,35 +39,40 @@ pub trait Engine: Send + Sync {
     /// Checks an admitted entry once more, as content and dates may have changed while it waited.
     fn readmit(&self, options: &[u8], entry: &[u8], now: Timestamp) -> Result<Vec<u8>, Rejection>;
     fn users(&self, options: &[u8]) -> Result<u8, Rejection>;
+    fn seals_archives(&self) -> bool;
     fn consult(&self, query: &Any, now: Timestamp) -> Result<Any, Rejection>;
     fn content(&self) -> ContentFiles;
     fn with_content(&self, files: &ContentFiles) -> Result<Arc<dyn Engine>, Vec<ContentFault>>;
     /// The [`Game`] itself, for code that knows its type, such as a game's economy.
     fn game(&self) -> Arc<dyn std::any::Any + Send + Sync>;
+    /// Why the checkpoint cannot be loaded by a user with these profiles, if it cannot.
+    fn check_fork(
+        &self,
+        checkpoint: &Checkpoint,
+        profiles: &Profiles,
+        now: Timestamp,
+    ) -> Result<(), Rejection>;
     #[doc(hidden)]
-    fn start(&self, setup: &Setup, now: Timestamp) -> Result<Dealt, Rejection>;
+    fn start(&self, setup: &Setup, heritage: &Heritage, now: Timestamp)
+    -> Result<Dealt, Rejection>;
     #[doc(hidden)]
     fn restore(&self, state: &[u8]) -> postcard::Result<Box<dyn Table>>;
 }
 
-type Dealt = (Box<dyn Table>, Vec<EncodedEvent>);
+type Dealt = (Box<dyn Table>, Effects);
 
 /// A game's state together with its rules.
 pub trait Table: Send + Sync {
-    fn act(
-        &mut self,
-        sender: Viewer,
-        intent: &[u8],
-        now: Timestamp,
-    ) -> Result<Vec<EncodedEvent>, Rejection>;
+    fn act(&mut self, sender: Viewer, intent: &[u8], now: Timestamp) -> Result<Effects, Rejection>;
     fn next_deadline(&self) -> Option<Timestamp>;
     fn next_timer(&self) -> Option<Deadline<String>>;
-    fn expire(&mut self) -> Vec<EncodedEvent>;
-    fn notice(&mut self, notice: Notice, now: Timestamp) -> Vec<EncodedEvent>;
+    fn expire(&mut self) -> Effects;
+    fn notice(&mut self, notice: Notice, now: Timestamp) -> Effects;
     fn view(&self, viewer: Viewer) -> Any;
     fn prompt(&self, viewer: Viewer) -> Option<Any>;
     fn query(&self, viewer: Viewer, query: &Any) -> Result<Any, Rejection>;
     fn outcome(&self) -> Option<Outcome>;
+    fn profiles(&self) -> Profiles;
     fn save(&self) -> Vec<u8>;
 }
 
@@ -104,6 +110,11 @@ fn decode<M: Message>(bytes: &[u8]) -> Result<M, Rejection> {
     })
 }
 
+pub(crate) fn profiles_of<G: Game>(game: &G, state: &G::State) -> Profiles {
+    let of_seat = |seat| Some((seat, game.profile(state, seat)?.into()));
+    Profiles(Seat::all(game.info().seats).filter_map(of_seat).collect())
+}
+
 struct Erased<G> {
     game: Arc<G>,
     intent_type_url: String,
@@ -113,6 +124,20 @@ struct Erased<G> {
 impl<G: Game> Erased<G> {
     fn table(&self, state: G::State) -> Box<dyn Table> {
         Box::new(ErasedTable { game: Arc::clone(&self.game), state })
+    }
+
+    fn fork(
+        &self,
+        checkpoint: &Checkpoint,
+        profiles: &Profiles,
+        now: Timestamp,
+    ) -> Result<Dealt, Rejection> {
+        let saved = postcard::from_bytes(&checkpoint.state).map_err(|error| {
+            Rejection::new("CHECKPOINT_DAMAGED", format!("the checkpoint cannot be read: {error}"))
+        })?;
+        let mut events = Events::default();
+        let state = self.game.fork(&checkpoint.name, saved, profiles, now, &mut events)?;
+        Ok((self.table(state), events.encode()))
     }
 }
 
@@ -157,6 +182,10 @@ impl<G: Game> Engine for Erased<G> {
         Ok(self.game.users(&decode(options)?))
     }
 
+    fn seals_archives(&self) -> bool {
+        self.game.seals_archives()
+    }
+
     fn consult(&self, query: &Any, now: Timestamp) -> Result<Any, Rejection> {
         Ok(pack(&self.game.consult(&unpack(query)?, now)?))
     }
@@ -173,12 +202,37 @@ impl<G: Game> Engine for Erased<G> {
         Arc::clone(&self.game).as_any()
     }
 
-    fn start(&self, setup: &Setup, now: Timestamp) -> Result<Dealt, Rejection> {
+    fn check_fork(
+        &self,
+        checkpoint: &Checkpoint,
+        profiles: &Profiles,
+        now: Timestamp,
+    ) -> Result<(), Rejection> {
+        self.fork(checkpoint, profiles, now).map(drop)
+    }
+
+    fn start(
+        &self,
+        setup: &Setup,
+        heritage: &Heritage,
+        now: Timestamp,
+    ) -> Result<Dealt, Rejection> {
+        let Heritage { profiles, checkpoint } = heritage;
+        if let Some(checkpoint) = checkpoint {
+            return self.fork(checkpoint, profiles, now);
+        }
         let options = decode(&setup.options)?;
         let entries = setup.entries.iter().map(|entry| decode(entry));
         let entries = entries.collect::<Result<Vec<_>, _>>()?;
         let mut events = Events::default();
-        let state = self.game.start(&options, &entries, setup.seed, now, &mut events)?;
+        let state = self.game.start_with_profiles(
+            &options,
+            &entries,
+            profiles,
+            setup.seed,
+            now,
+            &mut events,
+        )?;
         Ok((self.table(state), events.encode()))
     }
 
@@ -193,12 +247,7 @@ struct ErasedTable<G: Game> {
 }
 
 impl<G: Game> Table for ErasedTable<G> {
-    fn act(
-        &mut self,
-        sender: Viewer,
-        intent: &[u8],
-        now: Timestamp,
-    ) -> Result<Vec<EncodedEvent>, Rejection> {
+    fn act(&mut self, sender: Viewer, intent: &[u8], now: Timestamp) -> Result<Effects, Rejection> {
         let mut events = Events::default();
         self.game.act(&mut self.state, sender, &decode(intent)?, now, &mut events)?;
         Ok(events.encode())
@@ -213,7 +262,7 @@ impl<G: Game> Table for ErasedTable<G> {
         Some(Deadline { at, timer: timer.to_string() })
     }
 
-    fn expire(&mut self) -> Vec<EncodedEvent> {
+    fn expire(&mut self) -> Effects {
         let mut events = Events::default();
         if let Some(deadline) = self.game.next_deadline(&self.state) {
             self.game.expire(&mut self.state, deadline, &mut events);
@@ -221,7 +270,7 @@ impl<G: Game> Table for ErasedTable<G> {
         events.encode()
     }
 
-    fn notice(&mut self, notice: Notice, now: Timestamp) -> Vec<EncodedEvent> {
+    fn notice(&mut self, notice: Notice, now: Timestamp) -> Effects {
         let mut events = Events::default();
         self.game.notice(&mut self.state, notice, now, &mut events);
         events.encode()
@@ -242,6 +291,10 @@ impl<G: Game> Table for ErasedTable<G> {
 
     fn outcome(&self) -> Option<Outcome> {
         self.game.outcome(&self.state)
+    }
+
+    fn profiles(&self) -> Profiles {
+        profiles_of(&*self.game, &self.state)
     }
 
     fn save(&self) -> Vec<u8> {

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Audience, Seat, Viewer};
+use crate::{Audience, Message, Packed, Seat, Viewer, pack};
 
 /// Collects what one input caused, each event with those who may know of it.
 ///
@@ -10,11 +10,12 @@ use crate::{Audience, Seat, Viewer};
 #[derive(Debug)]
 pub struct Events<E> {
     emitted: Vec<(Audience, E)>,
+    checkpoints: Vec<(String, Packed)>,
 }
 
 impl<E> Default for Events<E> {
     fn default() -> Self {
-        Self { emitted: Vec::new() }
+        Self { emitted: Vec::new(), checkpoints: Vec::new() }
     }
 }
 
@@ -33,6 +34,16 @@ impl<E> Events<E> {
         self.emit(Audience::Except(seat), for_others);
     }
 
+    /// Has the host keep the state, as this input leaves it, for [`crate::Game::fork`]. It replaces the user's
+    /// checkpoint of the same name, and they are shown `summary`. Only an instance with one user keeps any.
+    pub fn checkpoint(&mut self, name: impl Into<String>, summary: &impl Message) {
+        self.checkpoints.push((name.into(), pack(summary).into()));
+    }
+
+    pub fn checkpoint_names(&self) -> impl Iterator<Item = &str> {
+        self.checkpoints.iter().map(|(name, _)| name.as_str())
+    }
+
     pub fn seen_by(&self, viewer: Viewer) -> impl Iterator<Item = &E> {
         self.emitted
             .iter()
@@ -46,13 +57,21 @@ impl<E> Events<E> {
 }
 
 impl<E: prost::Message> Events<E> {
-    pub(crate) fn encode(&self) -> Vec<EncodedEvent> {
+    pub(crate) fn encode(self) -> Effects {
         let encode = |(audience, event): &(Audience, E)| EncodedEvent {
             audience: *audience,
             body: event.encode_to_vec(),
         };
-        self.emitted.iter().map(encode).collect()
+        Effects { events: self.emitted.iter().map(encode).collect(), checkpoints: self.checkpoints }
     }
+}
+
+/// [`Events`] with their type erased.
+#[derive(Default)]
+pub struct Effects {
+    pub(crate) events: Vec<EncodedEvent>,
+    /// Each one's name and summary.
+    pub(crate) checkpoints: Vec<(String, Packed)>,
 }
 
 /// An event as the host keeps it: readable with the game's schema alone, whatever becomes of its rules.

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    ContentFault, ContentFiles, Events, Outcome, Rejection, Seat, Seed, Timestamp, Viewer,
+    ContentFault, ContentFiles, Events, Outcome, Profiles, Rejection, Seat, Seed, Timestamp, Viewer,
 };
 
 /// A protobuf message that knows its own name, as `prost-build` makes them with `enable_type_names`.
@@ -23,7 +23,7 @@ impl<T: prost::Message + prost::Name + Default + Clone + PartialEq + 'static> Me
 pub trait Game: Send + Sync + 'static {
     /// What the organiser decides, such as a format and clocks. A queue's configuration holds one.
     type Options: Message;
-    /// What one seat brings, such as a deck or a copy of the player's profile.
+    /// What one seat brings, such as a deck. It comes from the client.
     type Entry: Message;
     /// Everything, secrets included. It goes into snapshots and never to a client.
     type State: Serialize + DeserializeOwned + Send + Sync + 'static;
@@ -118,6 +118,45 @@ pub trait Game: Send + Sync + 'static {
         self.info().seats
     }
 
+    /// What the seat's user keeps for later instances, such as their discoveries: the whole of it, as one message.
+    /// The host asks after every input, and stores a change before anyone sees that input. Its owner can read it.
+    fn profile(&self, _state: &Self::State, _seat: Seat) -> Option<crate::Any> {
+        None
+    }
+
+    /// What the host calls to deal. A game with a [`Game::profile`] replaces it, and copies `profiles` into its state.
+    fn start_with_profiles(
+        &self,
+        options: &Self::Options,
+        entries: &[Self::Entry],
+        _profiles: &Profiles,
+        seed: Seed,
+        now: Timestamp,
+        events: &mut Events<Self::Event>,
+    ) -> Result<Self::State, Rejection> {
+        self.start(options, entries, seed, now, events)
+    }
+
+    /// Begins a new run from the state that [`Events::checkpoint`] kept under `name`, or says why it is closed.
+    ///
+    /// The deadlines and the profile in `saved` are those of its own time: move the former, and replace the latter.
+    fn fork(
+        &self,
+        _name: &str,
+        _saved: Self::State,
+        _profiles: &Profiles,
+        _now: Timestamp,
+        _events: &mut Events<Self::Event>,
+    ) -> Result<Self::State, Rejection> {
+        Err(Rejection::new("NO_FORKS", "this game cannot go on from a checkpoint"))
+    }
+
+    /// True if the secrets of an instance outlast it. A replay then shows only what a seat saw, and its archive,
+    /// which holds the seed, cannot be downloaded.
+    fn seals_archives(&self) -> bool {
+        false
+    }
+
     /// Answers a question that concerns no instance, such as a search of the game's cards.
     fn consult(&self, _query: &Self::Query, _now: Timestamp) -> Result<Self::Answer, Rejection> {
         Err(Rejection::new("NEEDS_A_MATCH", "this game answers queries only within a match"))
@@ -185,6 +224,7 @@ pub enum Notice {
     Connected(Seat),
     Disconnected(Seat),
     /// The player left on purpose and will not return. In a contest, that is a concession.
+    /// A run that its only user has left is voided, unless the game ends it here.
     Left(Seat),
     /// No server ran the instance for the `outage` that ends now. Deadlines within it have not been
     /// expired, so that the game can give the time back.

@@ -1,11 +1,11 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Notice, Timestamp, Viewer};
+use crate::{Heritage, Notice, Timestamp, Viewer};
 
 /// One row of an instance's journal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
-    /// 1 for [`Input::Start`], then one more each time. No client sees it: it would count hidden choices.
+    /// 1 for the start, then one more each time. No client sees it: it would count hidden choices.
     pub position: u64,
     pub at: Timestamp,
     pub input: Input,
@@ -20,6 +20,14 @@ pub enum Input {
     Notice(Notice),
     /// An operator ended the instance as no contest.
     Void,
+    /// The start of an instance that takes something over from earlier ones.
+    StartWith(Box<Heritage>),
+}
+
+impl Input {
+    pub(crate) fn start(heritage: Heritage) -> Self {
+        if heritage == Heritage::default() { Self::Start } else { Self::StartWith(heritage.into()) }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

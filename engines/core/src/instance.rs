@@ -8,11 +8,12 @@ use sha2::{Digest, Sha256};
 
 use crate::backlog::{Backlog, Step};
 use crate::engine::{Table, expect_type};
+use crate::events::Effects;
 use crate::receipts::Receipts;
 use crate::stored::{FormatError, Stored};
 use crate::{
-    EncodedEvent, Engine, Entry, GameInfo, Input, Intent, Notice, Outcome, Receipt, Rejection,
-    Seat, SeatResult, Setup, Timestamp, Update, Viewer,
+    Checkpoint, EncodedEvent, Engine, Entry, GameInfo, Heritage, Input, Intent, Keepsakes, Notice,
+    Outcome, Profiles, Receipt, Rejection, Seat, SeatResult, Setup, Timestamp, Update, Viewer,
 };
 
 /// One running match, run or endless instance.
@@ -23,6 +24,9 @@ pub struct Instance {
     engine: Arc<dyn Engine>,
     table: Box<dyn Table>,
     record: Record,
+    /// As the latest input left them.
+    profiles: Profiles,
+    unkept: Keepsakes,
 }
 
 /// What the host remembers beside the game's own state.
@@ -86,7 +90,16 @@ impl Instance {
         setup: &Setup,
         now: Timestamp,
     ) -> Result<(Self, Entry), Rejection> {
-        let (table, events) = engine.start(setup, now)?;
+        Self::start_with(engine, setup, Heritage::default(), now)
+    }
+
+    pub fn start_with(
+        engine: Arc<dyn Engine>,
+        setup: &Setup,
+        heritage: Heritage,
+        now: Timestamp,
+    ) -> Result<(Self, Entry), Rejection> {
+        let (table, effects) = engine.start(setup, &heritage, now)?;
         let record = Record {
             position: 0,
             now,
@@ -95,8 +108,9 @@ impl Instance {
             receipts: Receipts::default(),
             backlog: Backlog::new(engine.info().seats),
         };
-        let mut instance = Self { engine, table, record };
-        let entry = instance.record(Input::Start, now, events);
+        let profiles = heritage.profiles.clone();
+        let mut instance = Self { engine, table, record, profiles, unkept: Keepsakes::default() };
+        let entry = instance.record(Input::start(heritage), now, effects);
         Ok((instance, entry))
     }
 
@@ -106,7 +120,11 @@ impl Instance {
         setup: &Setup,
         first: &Entry,
     ) -> Result<Self, ReplayError> {
-        match Self::start(engine, setup, first.at) {
+        let heritage = match &first.input {
+            Input::StartWith(heritage) => Heritage::clone(heritage),
+            _ => Heritage::default(),
+        };
+        match Self::start_with(engine, setup, heritage, first.at) {
             Ok((instance, entry)) if entry == *first => Ok(instance),
             Ok(_) => Err(ReplayError::NoStart),
             Err(rejection) => Err(ReplayError::Refused { position: 1, rejection }),
@@ -121,7 +139,12 @@ impl Instance {
         let snapshot = Snapshot::from_bytes(snapshot)?;
         let table = engine.restore(&snapshot.state).map_err(damaged)?;
         let record = postcard::from_bytes(&snapshot.record).map_err(damaged)?;
-        Ok(Self { engine, table, record })
+        Ok(Self { engine, profiles: table.profiles(), table, record, unkept: Keepsakes::default() })
+    }
+
+    /// What the inputs since the last call have left for later instances. Store it before a snapshot, which omits it.
+    pub fn take_keepsakes(&mut self) -> Keepsakes {
+        std::mem::take(&mut self.unkept)
     }
 
     pub fn snapshot(&self) -> Vec<u8> {
@@ -133,7 +156,7 @@ impl Instance {
     pub fn replay(&mut self, entry: &Entry) -> Result<(), ReplayError> {
         let position = entry.position;
         let again = match &entry.input {
-            Input::Start => None,
+            Input::Start | Input::StartWith(_) => None,
             Input::Intent(intent) => {
                 let refused = |rejection| ReplayError::Refused { position, rejection };
                 Some(self.act(intent.clone(), entry.at).map_err(refused)?.0)
@@ -157,18 +180,18 @@ impl Instance {
             return Err(Rejection::new("MATCH_OVER", "the match has ended"));
         }
         let now = now.max(self.record.now);
-        let events = self.table.act(intent.sender, &intent.body, now)?;
+        let effects = self.table.act(intent.sender, &intent.body, now)?;
         let receipt = Receipt { seq: self.seq(intent.sender) + 1 };
         self.record.receipts.record(&intent, receipt);
-        Ok((self.record(Input::Intent(intent), now, events), receipt))
+        Ok((self.record(Input::Intent(intent), now, effects), receipt))
     }
 
     /// Expires the earliest deadline, if `now` has reached it.
     pub fn expire_due(&mut self, now: Timestamp) -> Option<Entry> {
         self.next_deadline().filter(|&at| at <= now.max(self.record.now))?;
         let deadline = self.table.next_timer()?;
-        let events = self.table.expire();
-        Some(self.record(Input::Timer(deadline.timer), deadline.at.max(self.record.now), events))
+        let effects = self.table.expire();
+        Some(self.record(Input::Timer(deadline.timer), deadline.at.max(self.record.now), effects))
     }
 
     /// `None` if the notice tells the game nothing new.
@@ -181,17 +204,30 @@ impl Instance {
             };
         is_news.then(|| {
             let now = now.max(self.record.now);
-            let events = self.table.notice(notice, now);
-            self.record(Input::Notice(notice), now, events)
+            let effects = self.table.notice(notice, now);
+            self.record(Input::Notice(notice), now, effects)
         })
     }
 
     /// Ends the instance as no contest without asking the game. `None` if it is already over.
     pub fn void(&mut self, now: Timestamp) -> Option<Entry> {
-        (!self.is_over()).then(|| self.record(Input::Void, now.max(self.record.now), Vec::new()))
+        (!self.is_over())
+            .then(|| self.record(Input::Void, now.max(self.record.now), Effects::default()))
     }
 
-    fn record(&mut self, input: Input, at: Timestamp, events: Vec<EncodedEvent>) -> Entry {
+    fn record(&mut self, input: Input, at: Timestamp, effects: Effects) -> Entry {
+        let Effects { events, checkpoints } = effects;
+        for (name, summary) in checkpoints {
+            let checkpoint =
+                Checkpoint { name: name.clone(), at, summary, state: self.table.save() };
+            self.unkept.checkpoints.insert(name, checkpoint);
+        }
+        for (seat, profile) in self.table.profiles().0 {
+            if self.profiles.0.get(&seat) != Some(&profile) {
+                self.profiles.0.insert(seat, profile.clone());
+                self.unkept.profiles.0.insert(seat, profile);
+            }
+        }
         self.record.outcome = match input {
             Input::Void => Some(Outcome::voided(self.info().seats)),
             _ => self.table.outcome(),

@@ -1,5 +1,6 @@
 //! The pure half of the host, on a game that does next to nothing.
 
+mod keepsakes;
 mod tally;
 
 use std::sync::Arc;

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use croupier_engine::{
-    Audience, Deadline, Events, Game, GameInfo, Lifetime, Notice, Outcome, Rejection, SeatResult,
-    Seed, Timestamp, Viewer,
+    Any, Audience, Deadline, Events, Game, GameInfo, Lifetime, Notice, Outcome, Profiles,
+    Rejection, Seat, SeatResult, Seed, Timestamp, Viewer, pack,
 };
 use serde::{Deserialize, Serialize};
 
@@ -27,6 +27,12 @@ pub const PANIC: i64 = -2;
 pub const FINISH: i64 = -3;
 /// Adds [`BONUS`] after [`FUSE`].
 pub const LIGHT_FUSE: i64 = -4;
+/// Adds one to the medals, which are the first seat's profile and the answer to this query.
+pub const MEDAL: i64 = -5;
+/// Asks for the checkpoint `slot`.
+pub const SAVE: i64 = -6;
+/// Asks for the checkpoint `vault`, which opens only to a user with a medal.
+pub const SAVE_IN_VAULT: i64 = -7;
 pub const BONUS: i64 = 1000;
 pub const FUSE: Duration = Duration::from_secs(2);
 
@@ -50,6 +56,7 @@ pub struct State {
     total: i64,
     fuse: Option<Timestamp>,
     is_over: bool,
+    medals: i64,
 }
 
 impl Game for Tally {
@@ -88,6 +95,36 @@ impl Game for Tally {
         Ok(State::default())
     }
 
+    fn profile(&self, state: &State, seat: Seat) -> Option<Any> {
+        (seat == Seat(0) && state.medals > 0).then(|| pack(&Number { value: state.medals }))
+    }
+
+    fn start_with_profiles(
+        &self,
+        _: &Number,
+        _: &[Number],
+        profiles: &Profiles,
+        _: Seed,
+        _: Timestamp,
+        _: &mut Events<Number>,
+    ) -> Result<State, Rejection> {
+        Ok(State { medals: profiles.get::<Number>(Seat(0))?.value, ..State::default() })
+    }
+
+    fn fork(
+        &self,
+        name: &str,
+        saved: State,
+        profiles: &Profiles,
+        _: Timestamp,
+        _: &mut Events<Number>,
+    ) -> Result<State, Rejection> {
+        match profiles.get::<Number>(Seat(0))?.value {
+            0 if name == "vault" => Err(Rejection::new("NO_MEDAL", "the vault needs a medal")),
+            medals => Ok(State { medals, fuse: None, ..saved }),
+        }
+    }
+
     fn act(
         &self,
         state: &mut State,
@@ -104,6 +141,9 @@ impl Game for Tally {
             (PANIC, _) => panic!("a bug in the rules"),
             (FINISH, _) => state.is_over = true,
             (LIGHT_FUSE, _) => state.fuse = Some(now + FUSE),
+            (MEDAL, _) => state.medals += 1,
+            (SAVE, _) => events.checkpoint("slot", &Number { value: state.total }),
+            (SAVE_IN_VAULT, _) => events.checkpoint("vault", &Number { value: state.total }),
             (value, _) => state.total += value,
         }
         events.emit(audience, intent.clone());
@@ -134,8 +174,12 @@ impl Game for Tally {
         None
     }
 
-    fn query(&self, state: &State, viewer: Viewer, _: &Number) -> Result<Number, Rejection> {
-        Ok(self.view(state, viewer))
+    fn query(&self, state: &State, viewer: Viewer, query: &Number) -> Result<Number, Rejection> {
+        Ok(if query.value == MEDAL {
+            Number { value: state.medals }
+        } else {
+            self.view(state, viewer)
+        })
     }
 
     fn outcome(&self, state: &State) -> Option<Outcome> {

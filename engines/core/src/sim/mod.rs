@@ -1,23 +1,24 @@
 //! Bots play in virtual time, while the game's invariants and the host's contract are checked at every step.
 
+mod run;
+
 use std::sync::Arc;
 use std::time::Duration;
 
-use prost::Message as _;
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
+use self::run::Run;
 use crate::stored::to_postcard;
 use crate::{
-    Engine, Entry, Events, Game, Input, Instance, Intent, Lifetime, Notice, Seat, Seed, Setup,
-    StateHash, Timestamp, Viewer,
+    Dice, Engine, Entry, Events, Game, Instance, Lifetime, Profiles, Seed, Setup, StateHash,
+    Timestamp, Viewer,
 };
 
 /// A finite game that takes more inputs than this is taken to be stuck.
 const FINITE_INPUTS_MAX: usize = 20_000;
 const ENDLESS_INPUTS: usize = 500;
 const FAULTS_LISTED_MAX: usize = 20;
-const START: Timestamp = Timestamp::from_millis(1_800_000_000_000);
 
 /// Plays a seat from what a client would be sent, and nothing else.
 pub trait Bot<G: Game + ?Sized>: Send {
@@ -42,6 +43,17 @@ pub trait Simulate: Game {
 
     fn lineup(&self, seed: Seed) -> Lineup<Self>;
 
+    /// What the users bring from earlier instances. It gets the same seed as [`Simulate::lineup`].
+    fn profiles(&self, _seed: Seed) -> Profiles {
+        Profiles::default()
+    }
+
+    /// Asked between inputs for an intent that no bot would send: an operator's, an agent's, or a wild guess.
+    /// The game may refuse it, and must then be unchanged.
+    fn interject(&self, _state: &Self::State, _dice: &mut Dice) -> Option<(Viewer, Self::Intent)> {
+        None
+    }
+
     /// Names the first invariant that `state` breaks.
     fn check(&self, state: &Self::State, now: Timestamp) -> Result<(), String>;
 
@@ -50,6 +62,11 @@ pub trait Simulate: Game {
 
     /// Called once a game is over, with the name of each seat's bot.
     fn conclude(&self, _state: &Self::State, _bots: &[&'static str], _report: &mut Self::Report) {}
+
+    /// Called once, after all `games`, for what play alone does not show. Each fault returned is a violation.
+    fn survey(&self, _games: u64, _seed: Seed, _report: &mut Self::Report) -> Vec<String> {
+        Vec::new()
+    }
 }
 
 #[derive(Debug, Serialize)]
@@ -95,6 +112,9 @@ pub fn simulate<G: Simulate>(
         }
         on_game();
     }
+    let surveyed = game.survey(games, Seed::from_number(seed).derive("survey", &[]), &mut report);
+    violations += surveyed.len() as u64;
+    faults.extend(surveyed.into_iter().take(FAULTS_LISTED_MAX - faults.len()));
     let digest = hex::encode(digest.finalize());
     let report = serde_json::to_value(report).expect("a report is plain data");
     Summary { games, inputs, violations, replay_mismatches, digest, faults, report }
@@ -131,10 +151,14 @@ impl Played {
 
 /// Plays one game to its end, or to the first broken invariant.
 pub fn play<G: Simulate>(game: &G, seed: Seed, report: &mut G::Report) -> Result<Played, String> {
-    let Lineup { options, seats } = game.lineup(seed.derive("lineup", &[]));
+    let lineup_seed = seed.derive("lineup", &[]);
+    let (Lineup { options, seats }, profiles) =
+        (game.lineup(lineup_seed), game.profiles(lineup_seed));
     let (entries, mut bots): (Vec<_>, Vec<_>) = seats.into_iter().unzip();
-    let (mut run, setup) = Run::start(game, options, entries, seed.derive("deal", &[]), report)?;
+    let (mut run, setup) =
+        Run::start(game, options, entries, profiles, seed.derive("deal", &[]), report)?;
     let mut dice = seed.dice("pace", &[]);
+    let mut interjections = seed.dice("interjections", &[]);
     while game.outcome(&run.state).is_none() {
         match game.info().lifetime {
             Lifetime::Endless if run.journal.len() >= ENDLESS_INPUTS => break,
@@ -143,8 +167,15 @@ pub fn play<G: Simulate>(game: &G, seed: Seed, report: &mut G::Report) -> Result
             }
             _ => {}
         }
-        let prompted = run.prompted_seats();
+        let position = run.journal.len();
+        let located = |fault| format!("input {position}: {fault}");
         let deadline = game.next_deadline(&run.state).map(|deadline| deadline.at);
+        if deadline.is_none_or(|at| at > run.now)
+            && run.interject(&mut interjections).map_err(located)?
+        {
+            continue;
+        }
+        let prompted = run.prompted_seats();
         // Mostly prompt answers; now and then a player sleeps through a deadline, or the server does.
         let answer_at = run.now + Duration::from_millis(200 + dice.below(3_000) as u64);
         let sleeps = dice.chance(1, 400);
@@ -154,101 +185,10 @@ pub fn play<G: Simulate>(game: &G, seed: Seed, report: &mut G::Report) -> Result
             Some(&seat) if !too_late => run.answer(seat, &mut *bots[seat.index()], answer_at),
             _ => run.expire(),
         };
-        stepped.map_err(|fault| format!("input {}: {fault}", run.journal.len()))?;
+        stepped.map_err(located)?;
     }
     let names: Vec<_> = bots.iter().map(|bot| bot.name()).collect();
     game.conclude(&run.state, &names, run.report);
     let final_hash = StateHash::of(&to_postcard(&run.state));
     Ok(Played { setup, journal: run.journal, final_hash })
-}
-
-type Sight<G> = (<G as Game>::View, Option<<G as Game>::Prompt>);
-
-struct Run<'a, G: Simulate> {
-    game: &'a G,
-    report: &'a mut G::Report,
-    state: G::State,
-    now: Timestamp,
-    journal: Vec<Entry>,
-    /// What each viewer was last told: the seats in order, then a spectator.
-    sights: Vec<(Viewer, Sight<G>)>,
-}
-
-impl<'a, G: Simulate> Run<'a, G> {
-    fn start(
-        game: &'a G,
-        options: G::Options,
-        entries: Vec<G::Entry>,
-        seed: Seed,
-        report: &'a mut G::Report,
-    ) -> Result<(Self, Setup), String> {
-        let refused = |rejection| format!("the lineup is refused: {rejection}");
-        let options = game.complete_options(options).map_err(refused)?;
-        let admitted = entries.into_iter().map(|entry| game.admit(&options, entry, START));
-        let entries = admitted.collect::<Result<Vec<_>, _>>().map_err(refused)?;
-        let mut events = Events::default();
-        let state = game.start(&options, &entries, seed, START, &mut events).map_err(refused)?;
-
-        let viewers = Seat::all(game.info().seats).map(Viewer::Seat).chain([Viewer::Spectator]);
-        let sights = viewers.map(|viewer| (viewer, sight(game, &state, viewer))).collect();
-        let mut run = Self { game, report, state, now: START, journal: Vec::new(), sights };
-        run.record(Input::Start, &events)?;
-        let entries = entries.iter().map(prost::Message::encode_to_vec).collect();
-        Ok((run, Setup { options: options.encode_to_vec(), entries, seed }))
-    }
-
-    fn prompted_seats(&self) -> Vec<Seat> {
-        let has_prompt = |seat: &Seat| self.sights[seat.index()].1.1.is_some();
-        Seat::all(self.game.info().seats).filter(has_prompt).collect()
-    }
-
-    fn answer(&mut self, seat: Seat, bot: &mut dyn Bot<G>, at: Timestamp) -> Result<(), String> {
-        let (sender, (view, prompt)) = &self.sights[seat.index()];
-        let intent = bot.decide(view, prompt.as_ref().ok_or("the seat has no prompt")?);
-        let mut events = Events::default();
-        self.now = at;
-        self.game
-            .act(&mut self.state, *sender, &intent, at, &mut events)
-            .map_err(|rejection| format!("a bot's intent is refused: {rejection}"))?;
-        let id = self.journal.len().to_string();
-        let intent = Intent { sender: *sender, id, body: intent.encode_to_vec() };
-        self.record(Input::Intent(intent), &events)
-    }
-
-    fn expire(&mut self) -> Result<(), String> {
-        let deadline = self.game.next_deadline(&self.state);
-        let deadline = deadline.ok_or("deadlock: nobody is prompted and no deadline is set")?;
-        let input = Input::Timer(deadline.timer.to_string());
-        let mut events = Events::default();
-        self.now = self.now.max(deadline.at);
-        self.game.expire(&mut self.state, deadline, &mut events);
-        self.record(input, &events)
-    }
-
-    fn resume(&mut self, outage: Duration) -> Result<(), String> {
-        let notice = Notice::Resumed { outage };
-        let mut events = Events::default();
-        self.now += outage;
-        self.game.notice(&mut self.state, notice, self.now, &mut events);
-        self.record(Input::Notice(notice), &events)
-    }
-
-    fn record(&mut self, input: Input, events: &Events<G::Event>) -> Result<(), String> {
-        for (viewer, told) in &mut self.sights {
-            let now_true = sight(self.game, &self.state, *viewer);
-            let is_sender = matches!(&input, Input::Intent(intent) if intent.sender == *viewer);
-            let is_told = is_sender || events.seen_by(*viewer).next().is_some();
-            if !is_told && now_true != *told {
-                return Err(format!("the view or prompt of {viewer:?} changed without an event"));
-            }
-            *told = now_true;
-        }
-        self.journal.push(Entry { position: self.journal.len() as u64 + 1, at: self.now, input });
-        self.game.observe(&self.state, events, self.report);
-        self.game.check(&self.state, self.now)
-    }
-}
-
-fn sight<G: Game>(game: &G, state: &G::State, viewer: Viewer) -> Sight<G> {
-    (game.view(state, viewer), game.prompt(state, viewer))
 }
