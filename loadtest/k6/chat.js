@@ -3,7 +3,7 @@
 import { Counter, Trend } from "k6/metrics";
 
 import { accessToken, playerNumber, provision } from "./lib/accounts.js";
-import { call, loadServices, openStream } from "./lib/connection.js";
+import { call, disconnect, loadServices, openStream } from "./lib/connection.js";
 import { p99Under } from "./lib/metrics.js";
 import { arrive, commonOptions, countingErrors, onceEach, timeIntoRun } from "./lib/player.js";
 import { matchCount, number } from "./lib/settings.js";
@@ -76,12 +76,14 @@ async function talk(batch, friendId) {
 export default function (batch) {
   return countingErrors(async () => {
     arrive(players, rampS);
-    const friendId = change(batch, "SocialService/AddFriend", { login: batch.prefix + (playerNumber() ^ 1) }).person.userId;
+    const friendId = change(batch, "SocialService/AddFriend", { login: batch.prefix + (playerNumber() ^ 1) }).person
+      .userId;
     const { ready, done } = listen(batch, friendId);
     await ready;
     await Promise.all([talk(batch, friendId), done]);
     const history = ask(batch, "ChatService/ListMessages", { channel: { userId: friendId }, pageSize: 1 });
     if (history.messages.length === 0) throw new Error("the conversation has no history");
     conversationsWhole.add(1);
+    disconnect();
   });
 }

@@ -42,6 +42,9 @@ const ROUTES: [(ProfilePart, &[&str]); 8] = [
     ),
 ];
 
+/// Enough for an achievement.
+const WINS: u32 = 10;
+
 struct Subject {
     player: Player,
     deck_id: String,
@@ -55,6 +58,9 @@ async fn veteran(cluster: &Cluster, loser: &Player) -> Subject {
     let draft = v1::DeckDraft { public: true, ..trial_draft("TD01") };
     let deck_id = player.save_deck("", draft).await.unwrap().deck_id;
     let won = Ended { deck_id: deck_id.parse().ok(), ..Ended::new("ranked", &player, loser) };
+    for _ in 1..WINS {
+        won.settle(cluster).await;
+    }
     let match_id = won.settle(cluster).await.to_string();
 
     let admin = cluster.staff(Role::Admin).await;
@@ -96,7 +102,7 @@ async fn in_sight(viewer: &Player, subject: &Subject) -> BTreeSet<&'static str> 
         assert!([(&*player.login, "Q4"), ("", "")].contains(&(login, tag)), "{login} {tag}");
         !login.is_empty()
     };
-    let ranked_win = v1::ModeStatistics { mode: "ranked".into(), wins: 1, losses: 0, draws: 0 };
+    let ranked_win = v1::ModeStatistics { mode: "ranked".into(), wins: WINS, losses: 0, draws: 0 };
     let routes = [
         ("profile name", names(&person.login, &person.team_tag)),
         ("profile by login", profile_of(Whose::Login(player.login.clone())).await.is_ok()),
