@@ -9,6 +9,7 @@ export * from "./load";
 export * from "./seat";
 export * from "./server";
 export * from "./session";
+export * from "./social";
 export * from "./store";
 export * from "./stream";
 export * from "./toasts";

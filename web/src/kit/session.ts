@@ -2,6 +2,7 @@ import type { Any } from "@bufbuild/protobuf/wkt";
 import { useEffect } from "react";
 import { type Engagement, LobbyService, type Session } from "@/gen/croupier/v1/lobby_pb";
 import { client, connection } from "./server";
+import { hearsGlobalChat, socialFeed } from "./social";
 import { shared } from "./store";
 import { type StreamState, useStream } from "./stream";
 
@@ -16,14 +17,19 @@ export function useSessionStream(): StreamState {
   const { engagements = [], invitations = [] } = useSession() ?? {};
   // A place in a queue lapses without this stream.
   const isWaiting = invitations.length > 0 || engagements.some(({ matchId }) => !matchId);
+  const globalChat = hearsGlobalChat.use();
   useEffect(() => () => session.set(undefined), []);
   return useStream(
-    (signal) => lobby.watchSession({}, { signal }),
+    (signal) => {
+      socialFeed.restart();
+      return lobby.watchSession({ social: true, globalChat }, { signal });
+    },
     ({ frame }) => {
+      socialFeed.receive(frame);
       if (frame.case === "session") session.set(frame.value);
       if (frame.case === "heartbeat") connection.setClock(frame.value.serverTimeMs);
     },
-    [],
+    [globalChat],
     { whileHidden: isWaiting },
   );
 }

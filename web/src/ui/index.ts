@@ -6,6 +6,7 @@ export * from "./Form";
 export * from "./LanguageSwitch";
 export * from "./messages";
 export * from "./Page";
+export * from "./PersonName";
 export * from "./States";
 export * from "./Table";
 export * from "./Tabs";

@@ -3,6 +3,7 @@ import { defineMessages } from "@/kit";
 /** Words that many pages need. */
 export const useCommonText = defineMessages({
   en: {
+    anonymous: "Anonymous",
     cancel: "Cancel",
     close: "Close",
     save: "Save",
@@ -14,6 +15,7 @@ export const useCommonText = defineMessages({
     playHere: "Play here",
   },
   ru: {
+    anonymous: "Аноним",
     cancel: "Отмена",
     close: "Закрыть",
     save: "Сохранить",
