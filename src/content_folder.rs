@@ -12,7 +12,7 @@ use walkdir::{DirEntry, WalkDir};
 const FILES_MAX: usize = 10_000;
 const BYTES_MAX: u64 = 64 << 20;
 /// Card art, spreadsheets and the like may lie beside these.
-const TEXT_EXTENSIONS: [&str; 7] = ["yaml", "yml", "json", "toml", "ftl", "txt", "md"];
+const TEXT_EXTENSIONS: [&str; 8] = ["yaml", "yml", "yarn", "json", "toml", "ftl", "txt", "md"];
 
 /// Every text file under `dir`, but for hidden ones, by its path from there.
 pub(crate) fn read(dir: &Path) -> Result<ContentFiles> {

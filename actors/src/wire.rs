@@ -32,15 +32,13 @@ pub(crate) fn open_match_request(request: Request, seats: u8) -> Option<(Viewer,
 pub(crate) fn verdict(verdict: Result<Receipt, Rejection>) -> Body {
     let result = match verdict {
         Ok(Receipt { seq }) => submit_response::Result::Accepted(v1::Accepted { seq }),
-        Err(Rejection { reason, message, details }) => {
-            submit_response::Result::Rejected(v1::Rejected {
-                reason: reason.into(),
-                message,
-                details,
-            })
-        }
+        Err(rejection) => submit_response::Result::Rejected(rejected(rejection)),
     };
     Body::Verdict(v1::SubmitResponse { result: Some(result) })
+}
+
+pub fn rejected(Rejection { reason, message, details }: Rejection) -> v1::Rejected {
+    v1::Rejected { reason: reason.into(), message, details }
 }
 
 pub fn update(update: Update) -> v1::Update {

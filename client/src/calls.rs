@@ -131,6 +131,13 @@ calls! { "ReplayService":
     ShareReplayRequest => ShareReplayResponse,
 }
 
+calls! { "RunService":
+    GetGameProfileRequest => GetGameProfileResponse,
+    ListCheckpointsRequest => ListCheckpointsResponse,
+    LoadCheckpointRequest => LoadCheckpointResponse,
+    OperateRequest => OperateResponse,
+}
+
 calls! { "SocialService":
     AddFriendRequest => AddFriendResponse,
     RemoveFriendRequest => RemoveFriendResponse,

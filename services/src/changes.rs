@@ -50,6 +50,7 @@ pub fn apply<'a>(
         v1::EquipCosmeticRequest,
         v1::InviteRequest,
         v1::LikeDeckRequest,
+        v1::LoadCheckpointRequest,
         v1::LogoutEverywhereRequest,
         v1::OpenBoosterRequest,
         v1::RecordDeckViewRequest,

@@ -32,6 +32,7 @@ pub mod progress;
 pub mod queues;
 pub mod ranking;
 pub mod replays;
+pub mod runs;
 pub mod settlement;
 pub mod telemetry;
 pub mod tokens;

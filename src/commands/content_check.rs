@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use croupier_engine::{ContentFault, ContentFiles, Engine};
 use serde::Serialize;
 use serde_json::{Map, Value};
@@ -12,7 +12,7 @@ use crate::{Server, content_folder, output};
 pub(crate) struct Args {
     /// A folder of one game's content. Without it, the content built into every game is checked
     dir: Option<PathBuf>,
-    /// The game to check. A folder needs it when several games have content
+    /// The game to check. Without it, a folder is taken for the game whose files it has
     #[arg(long)]
     game: Option<String>,
     /// Print one JSON object, with errors, faults and games
@@ -29,18 +29,26 @@ struct Report {
 }
 
 pub(crate) fn run(args: &Args, server: &Server) -> Result<()> {
-    let mut games: Vec<_> =
-        server.games.iter().filter(|game| !game.content().0.is_empty()).collect();
+    let mut games: Vec<_> = server
+        .games
+        .iter()
+        .map(|game| &**game)
+        .filter(|game| !game.content().0.is_empty())
+        .collect();
     let known = games.iter().map(|game| game.info().id).collect::<Vec<_>>().join(", ");
     if let Some(id) = &args.game {
         games.retain(|game| game.info().id == id);
         ensure!(!games.is_empty(), "there is no `{id}` with content, only {known}");
     }
     let mut report = Report::default();
-    match (&args.dir, &games[..]) {
-        (None, _) => games.iter().for_each(|game| report.check(server, &***game, &game.content())),
-        (Some(dir), [game]) => report.check(server, &***game, &content_folder::read(dir)?),
-        (Some(_), _) => bail!("say whose content this is with --game: {known}"),
+    if let Some(dir) = &args.dir {
+        let files = content_folder::read(dir)?;
+        let game = owner_of(&files, &games);
+        let game =
+            game.with_context(|| format!("say whose content this is with --game: {known}"))?;
+        report.check(server, game, &files);
+    } else {
+        games.iter().for_each(|game| report.check(server, *game, &game.content()));
     }
     if args.json {
         output::print(&report, true)?;
@@ -52,6 +60,16 @@ pub(crate) fn run(args: &Args, server: &Server) -> Result<()> {
     }
     ensure!(report.errors == 0, "faults in the content: {}", report.errors);
     Ok(())
+}
+
+/// The game whose built-in content has the most paths in common with `files`, unless another has as many.
+fn owner_of<'a>(files: &ContentFiles, games: &[&'a dyn Engine]) -> Option<&'a dyn Engine> {
+    let shared = |game: &dyn Engine| {
+        game.content().0.keys().filter(|path| files.0.contains_key(*path)).count()
+    };
+    let most = games.iter().map(|game| shared(*game)).max()?;
+    let mut closest = games.iter().copied().filter(|game| shared(*game) == most);
+    closest.next().filter(|_| closest.next().is_none())
 }
 
 impl Report {

@@ -54,7 +54,7 @@ async fn serve_names_what_is_wrong_with_its_configuration() {
         ("redis.url", "localhost", "redis.url must look like"),
         ("public.listen", &taken, &taken),
         ("cluster.leese", "3s", "unknown field `leese`"),
-        ("queues.casual.game", "chess", "queues.casual.game: there is no `chess`, only vanguard"),
+        ("queues.casual.game", "chess", "queues.casual.game: there is no `chess`, only "),
         ("queues.casual.options.bank", "5 minutes", "queues.casual.options.bank: "),
         ("queues.casual.options.colour", "red", "queues.casual.options.colour: "),
         ("queues.casual.options.afk_turns", "0", "options: afk_turns must be at least 1"),
@@ -101,7 +101,7 @@ fn sim_gives_one_digest_for_each_seed() {
     assert_ne!(sim("2")["digest"], summary["digest"]);
 
     let unknown = croupier([]).command().args(["sim", "chess"]).output().unwrap();
-    assert!(failure_of(&unknown).contains("there is no `chess` to simulate, only vanguard"));
+    assert!(failure_of(&unknown).contains("there is no `chess` to simulate, only "));
 }
 
 #[test]

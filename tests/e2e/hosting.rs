@@ -1,6 +1,7 @@
 //! What the host does for games unlike Vanguard: endless ones, broken ones, and ones with two versions.
 //! The binary has no such game, so these nodes run in process.
 
+mod runs;
 #[allow(dead_code)]
 #[path = "../../engines/core/tests/host/tally.rs"]
 mod tally;
@@ -25,6 +26,10 @@ const SNAPSHOT_EVERY: u64 = 10;
 
 /// A node with these rules versions of a game for one, and a queue of the same name.
 async fn node(cluster: &Cluster, lifetime: Lifetime, versions: &[u32]) -> Node {
+    node_on(cluster, &cluster.postgres.url(), lifetime, versions).await
+}
+
+async fn node_on(cluster: &Cluster, database: &str, lifetime: Lifetime, versions: &[u32]) -> Node {
     let mut games = Games::default();
     for &version in versions {
         games.add(engine::<Tally>(Tally::new("tally", version, 1, lifetime)));
@@ -45,7 +50,7 @@ async fn node(cluster: &Cluster, lifetime: Lifetime, versions: &[u32]) -> Node {
             attach_grace: brief,
             ..Default::default()
         },
-        database: cluster.postgres.url().parse().unwrap(),
+        database: database.parse().unwrap(),
         connections: 4,
         cache: Cache::new(&cluster.redis.url()).unwrap(),
         games,

@@ -1,7 +1,7 @@
 //! The path of a move: decide, commit, and only then answer and tell the viewers.
 
 use croupier_engine::{
-    Entry, Instance, Intent, Lifetime, Notice, Receipt, Rejection, Timestamp, Viewer,
+    Entry, Instance, Intent, Lifetime, Notice, Receipt, Rejection, Seat, Timestamp, Viewer,
 };
 use croupier_proto::cluster::v1::Attach;
 use croupier_proto::cluster::v1::match_request::Action;
@@ -26,19 +26,25 @@ pub(super) struct Running {
     store: Store,
     viewers: Viewers,
     refusals: Refusals,
+    /// It is finite, and has one user.
+    is_run: bool,
 }
 
 impl Running {
     pub async fn open(id: Uuid, home: &Home, stored: &StoredMatch) -> Result<Self, Trouble> {
         let (store, instance) = Store::open(id, home.clone(), stored).await?;
         let viewers = Viewers::new(stored.users(), home.resources.settings.attach_grace);
-        let mut running = Self { instance, store, viewers, refusals: Refusals::default() };
+        let is_run = stored.users() == 1 && instance.info().lifetime == Lifetime::Finite;
+        let mut running = Self { instance, store, viewers, refusals: Refusals::default(), is_run };
+        if stored.state == MatchState::Finished {
+            return Ok(running);
+        }
+        running.store.keep(&mut running.instance).await?;
         let had_started = stored.snapshot.is_some() || !stored.journal.is_empty();
         match stored.state {
-            MatchState::Finished => return Ok(running),
             _ if running.instance.is_over() => running.store.finish(&running.instance).await?,
             MatchState::Live if had_started => running.resume(home.lease.down_since()).await?,
-            MatchState::Live | MatchState::Asleep => {}
+            _ => {}
         }
         if stored.is_parked || stored.state == MatchState::Asleep {
             matches::mark_live(&home.lease, id).await?;
@@ -64,6 +70,9 @@ impl Running {
     ) -> Result<(), Trouble> {
         match (action, viewer) {
             (Action::Submit(submit), _) => return self.submit(viewer, submit, responder).await,
+            (Action::Operate(submit), _) => {
+                return Box::pin(self.submit(Viewer::Operator, submit, responder)).await;
+            }
             (Action::Query(request), _) => {
                 let answer = self.instance.query(viewer, &request.query.unwrap_or_default());
                 match answer {
@@ -72,7 +81,7 @@ impl Running {
                 }
             }
             (Action::Leave(_), Viewer::Seat(seat)) => {
-                Box::pin(self.notify(Notice::Left(seat))).await?;
+                Box::pin(self.leave(seat)).await?;
                 responder.done();
             }
             (Action::Leave(_), _) => responder.done(),
@@ -82,6 +91,16 @@ impl Running {
                 responder.done();
             }
             (Action::Attach(_), _) => responder.fail(failures::not_understood()),
+        }
+        Ok(())
+    }
+
+    /// A run that its only user has given up must not hold their seat, whatever the game makes of it.
+    async fn leave(&mut self, seat: Seat) -> Result<(), Trouble> {
+        self.notify(Notice::Left(seat)).await?;
+        if self.is_run {
+            let entry = self.instance.void(clock::now());
+            self.record(entry).await?;
         }
         Ok(())
     }
@@ -221,6 +240,7 @@ impl Running {
     /// A match is finished before its end is announced, so that its players can queue again at once.
     async fn commit(&mut self, entry: &Entry) -> Result<(), Trouble> {
         self.store.append(entry).await?;
+        self.store.keep(&mut self.instance).await?;
         if self.instance.is_over() {
             Box::pin(self.store.finish(&self.instance)).await?;
         }

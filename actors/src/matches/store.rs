@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use croupier_engine::stored::{FormatError, Stored};
-use croupier_engine::{Archive, Engine, Entry, Instance, Lifetime, ReplayError, Setup};
+use croupier_engine::{Archive, Engine, Entry, Heritage, Instance, Lifetime, ReplayError, Setup};
 use croupier_services::cluster::StoreError;
 use croupier_services::journal;
-use croupier_services::matches::{self, Checkpoint, MatchState, StoredMatch};
+use croupier_services::matches::{self, MatchState, Snapshot, StoredMatch};
 use uuid::Uuid;
 
 use crate::hosting::Home;
@@ -83,15 +83,16 @@ impl Store {
         let (mut instance, to_replay) = match (&stored.snapshot, journal.split_first()) {
             (Some(snapshot), _) => (Instance::restore(engine, snapshot)?, &journal[..]),
             (None, Some((first, rest))) => (Instance::restart(engine, &self.setup, first)?, rest),
-            (None, None) => return self.start().await,
+            (None, None) => return self.start(stored.heritage()?).await,
         };
         self.snapshot_position = instance.position();
         to_replay.iter().try_for_each(|entry| instance.replay(entry))?;
         Ok(instance)
     }
 
-    async fn start(&mut self) -> Result<Instance, Trouble> {
-        let started = Instance::start(Arc::clone(&self.engine), &self.setup, clock::now());
+    async fn start(&mut self, heritage: Heritage) -> Result<Instance, Trouble> {
+        let started =
+            Instance::start_with(Arc::clone(&self.engine), &self.setup, heritage, clock::now());
         let (instance, entry) =
             started.map_err(|why| Trouble::Rules(format!("it cannot start: {why}")))?;
         self.append(&entry).await?;
@@ -101,6 +102,16 @@ impl Store {
 
     pub async fn append(&self, entry: &Entry) -> Result<(), StoreError> {
         self.home.journal.append(&self.home.lease, self.id, entry).await
+    }
+
+    /// Stores any profile or checkpoint that the journaled inputs have changed. If the node dies first,
+    /// the next owner's replay finds them again.
+    pub async fn keep(&self, instance: &mut Instance) -> Result<(), StoreError> {
+        let keepsakes = instance.take_keepsakes();
+        if keepsakes.is_empty() {
+            return Ok(());
+        }
+        Box::pin(matches::keep(&self.home.lease, self.id, &keepsakes)).await
     }
 
     pub fn is_snapshot_due(&self, instance: &Instance) -> bool {
@@ -115,8 +126,8 @@ impl Store {
         let position = instance.position();
         // A finite match keeps its journal for the archive.
         let compact = instance.info().lifetime == Lifetime::Endless;
-        let checkpoint = Checkpoint { snapshot: instance.snapshot(), position, compact, state };
-        matches::save(&self.home.lease, self.id, checkpoint).await?;
+        let snapshot = Snapshot { bytes: instance.snapshot(), position, compact, state };
+        matches::save(&self.home.lease, self.id, snapshot).await?;
         self.snapshot_position = position;
         Ok(())
     }

@@ -217,7 +217,25 @@ impl Node {
         seat: Option<Seat>,
         request: v1::SubmitRequest,
     ) -> Result<v1::SubmitResponse, Failure> {
-        let request = wire::match_request(seat, match_request::Action::Submit(request));
+        self.verdict(match_id, wire::match_request(seat, match_request::Action::Submit(request)))
+            .await
+    }
+
+    /// Submits as the operator.
+    pub async fn operate(
+        &self,
+        match_id: Uuid,
+        request: v1::SubmitRequest,
+    ) -> Result<v1::SubmitResponse, Failure> {
+        self.verdict(match_id, wire::match_request(None, match_request::Action::Operate(request)))
+            .await
+    }
+
+    async fn verdict(
+        &self,
+        match_id: Uuid,
+        request: Request,
+    ) -> Result<v1::SubmitResponse, Failure> {
         match self.router.call(match_id, request).await?.body {
             Some(Body::Verdict(verdict)) => Ok(verdict),
             _ => Err(failures::not_understood()),

@@ -58,7 +58,7 @@ impl QueueActor {
             let added = self.tickets().add(&tickets, lifetime).await?;
             for Arrival { ticket, responder, .. } in arrivals {
                 let engagement = if added.contains(&ticket.user_id) {
-                    Some(self.line_up(ticket))
+                    Some(self.engage(ticket).await?)
                 } else {
                     self.line.note_seen(ticket.user_id);
                     self.engagement_of(ticket.user_id).await?
@@ -90,6 +90,16 @@ impl QueueActor {
         let panicked =
             |_| Failure::new(Code::Internal, "GAME_FAULT", "the game failed on this entry");
         catch_unwind(admit).map_err(panicked)?.map_err(wire::refusal)
+    }
+
+    /// Someone who plays alone has nobody to wait for, and is told their match at once.
+    async fn engage(&mut self, ticket: Ticket) -> Result<Engagement, Halt> {
+        let user = ticket.user_id;
+        let mut engagement = self.line_up(ticket);
+        if self.queue.users == 1 {
+            engagement.match_id = self.try_to_seat(&[user]).await?;
+        }
+        Ok(engagement)
     }
 
     fn line_up(&mut self, ticket: Ticket) -> Engagement {

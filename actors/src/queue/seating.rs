@@ -39,18 +39,28 @@ impl QueueActor {
             else {
                 break;
             };
-            match self.seat(&users).await {
-                Ok(true) => self.forget_seated(&users),
-                Ok(false) => self.line = self.tickets().list().await?.into_iter().collect(),
-                Err(StoreError::Refused(error)) => {
-                    tracing::warn!(queue = self.queue.name, error, "could not create a match");
-                    self.seat_not_before = clock::now() + RETRY_AFTER;
-                }
-                Err(error) => return Err(error.into()),
-            }
+            self.try_to_seat(&users).await?;
         }
         self.metrics.set_length(self.line.len());
         Ok(())
+    }
+
+    /// The id of the match, if one came of it.
+    pub(super) async fn try_to_seat(&mut self, users: &[Uuid]) -> Result<Option<Uuid>, Halt> {
+        let id = Uuid::now_v7();
+        match self.seat(users, id).await {
+            Ok(true) => {
+                self.forget_seated(users);
+                return Ok(Some(id));
+            }
+            Ok(false) => self.line = self.tickets().list().await?.into_iter().collect(),
+            Err(StoreError::Refused(error)) => {
+                tracing::warn!(queue = self.queue.name, error, "could not create a match");
+                self.seat_not_before = clock::now() + RETRY_AFTER;
+            }
+            Err(error) => return Err(error.into()),
+        }
+        Ok(None)
     }
 
     fn plan(&mut self) {
@@ -88,7 +98,7 @@ impl QueueActor {
 
     /// The match's own shard starts it, at the first request or at its owner's next sweep.
     /// False if a ticket was gone, or had to go because the content no longer admits its entry.
-    async fn seat(&self, users: &[Uuid]) -> Result<bool, StoreError> {
+    async fn seat(&self, users: &[Uuid], id: Uuid) -> Result<bool, StoreError> {
         let tickets = users.iter().filter_map(|&user| self.line.get(user));
         let is_outdated = |it: &&Ticket| {
             self.queue.engine.readmit(&self.queue.options, &it.entry, self.now()).is_err()
@@ -101,6 +111,6 @@ impl QueueActor {
         getrandom::fill(&mut seed.0).expect("the operating system has random numbers");
         let entries = tickets.map(|ticket| ticket.entry.clone()).collect();
         let setup = Setup { options: self.queue.options.clone(), entries, seed };
-        self.tickets().seat(users, Uuid::now_v7(), &setup, self.queue.stakes).await
+        self.tickets().seat(users, id, &setup, self.queue.stakes).await
     }
 }

@@ -14,6 +14,7 @@ mod player;
 mod profiles;
 mod progress;
 mod replays;
+mod runs;
 mod social;
 mod staff;
 mod system;
@@ -34,6 +35,7 @@ use croupier_proto::v1::organizer_service_server::{self, OrganizerServiceServer}
 use croupier_proto::v1::profile_service_server::{self, ProfileServiceServer};
 use croupier_proto::v1::progress_service_server::{self, ProgressServiceServer};
 use croupier_proto::v1::replay_service_server::{self, ReplayServiceServer};
+use croupier_proto::v1::run_service_server::{self, RunServiceServer};
 use croupier_proto::v1::social_service_server::{self, SocialServiceServer};
 use croupier_proto::v1::staff_service_server::{self, StaffServiceServer};
 use croupier_proto::v1::system_service_server::{self, SystemServiceServer};
@@ -59,6 +61,7 @@ pub const SERVICE_NAMES: &[&str] = &[
     profile_service_server::SERVICE_NAME,
     progress_service_server::SERVICE_NAME,
     replay_service_server::SERVICE_NAME,
+    run_service_server::SERVICE_NAME,
     social_service_server::SERVICE_NAME,
     staff_service_server::SERVICE_NAME,
     system_service_server::SERVICE_NAME,
@@ -86,6 +89,7 @@ pub fn routes(context: &Arc<Context>) -> Routes {
         .add_service(ProfileServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(ProgressServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(ReplayServiceServer::new(api()).max_decoding_message_size(limit))
+        .add_service(RunServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(SocialServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(StaffServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(SystemServiceServer::new(api()).max_decoding_message_size(limit))

@@ -39,6 +39,9 @@ impl ReplayService for Api {
         let archive = Archive::from_bytes(&self.open_replay(user, &match_id, seat).await?);
         let archive = archive.map_err(failures::internal)?;
         let viewer = viewpoint(&archive, seat)?;
+        if viewer == Viewer::Operator {
+            self.check_unsealed(&archive)?;
+        }
         let Archive { game, rules_version, content_version, .. } = &archive;
         let engine = match self.0.node.library().exact(game, *rules_version, content_version).await
         {
@@ -66,6 +69,7 @@ impl ReplayService for Api {
     ) -> Reply<DownloadReplayResponse> {
         let file =
             self.open_replay(guard::user(&request)?, &request.get_ref().match_id, None).await?;
+        self.check_unsealed(&Archive::from_bytes(&file).map_err(failures::internal)?)?;
         Ok(Response::new(DownloadReplayResponse { file }))
     }
 
@@ -82,6 +86,15 @@ impl ReplayService for Api {
 }
 
 impl Api {
+    fn check_unsealed(&self, archive: &Archive) -> Result<(), Failure> {
+        let engine = self.0.node.library().games().newest(&archive.game);
+        if engine.is_some_and(|engine| engine.seals_archives()) {
+            let message = "this game keeps its secrets after the end; ask for the replay of a seat";
+            return Err(Failure::new(Code::PermissionDenied, "REPLAY_SEALED", message));
+        }
+        Ok(())
+    }
+
     async fn open_replay(
         &self,
         user: Uuid,

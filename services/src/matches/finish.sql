@@ -4,7 +4,8 @@ WITH fenced AS (
     UPDATE matches
     SET state = 'finished', finished_at = from_millis($6), outcome = $4, archive = $5,
         setup = CASE WHEN NOT archived THEN setup END,
-        snapshot = CASE WHEN NOT archived THEN snapshot END
+        snapshot = CASE WHEN NOT archived THEN snapshot END,
+        checkpoint = CASE WHEN NOT archived THEN checkpoint END
     FROM fenced
     WHERE id = $3 AND state <> 'finished' AND held
     RETURNING id, archived

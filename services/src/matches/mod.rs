@@ -4,6 +4,6 @@ mod owned;
 mod reports;
 
 pub use owned::{
-    Checkpoint, MatchState, StoredMatch, finish, list_live, load, mark_live, mark_parked, save,
+    MatchState, Snapshot, StoredMatch, finish, keep, list_live, load, mark_live, mark_parked, save,
 };
 pub use reports::{MatchReport, Roster, archive, inspect, roster};

@@ -1,6 +1,9 @@
 //! For the match's owner alone. Every write is fenced.
 
-use croupier_engine::{Outcome, Timestamp};
+use croupier_engine::stored::{FormatError, Stored};
+use croupier_engine::{
+    CHECKPOINTS_MAX, Checkpoint, Heritage, Keepsakes, Outcome, Packed, Seat, Timestamp,
+};
 use serde::Serialize;
 use sqlx::PgPool;
 use sqlx::types::Json;
@@ -25,7 +28,10 @@ pub struct StoredMatch {
     pub content_version: String,
     pub state: MatchState,
     pub is_parked: bool,
-    seats: i64,
+    /// Each user's as it is now, in seat order.
+    profiles: Vec<Option<Vec<u8>>>,
+    /// That of a fork.
+    checkpoint: Option<Vec<u8>>,
     pub setup: Option<Vec<u8>>,
     pub snapshot: Option<Vec<u8>>,
     /// The entries after the snapshot.
@@ -36,7 +42,19 @@ pub struct StoredMatch {
 impl StoredMatch {
     /// How many seats users hold. The game plays any others itself.
     pub fn users(&self) -> u8 {
-        u8::try_from(self.seats).unwrap_or(u8::MAX)
+        u8::try_from(self.profiles.len()).unwrap_or(u8::MAX)
+    }
+
+    /// For a match that has yet to start. Once it has, its journal holds what it began with.
+    pub fn heritage(&self) -> Result<Heritage, FormatError> {
+        let checkpoint = self.checkpoint.as_deref().map(Checkpoint::from_bytes).transpose()?;
+        let mut heritage = Heritage { checkpoint, ..Heritage::default() };
+        for (seat, profile) in Seat::all(self.users()).zip(&self.profiles) {
+            if let Some(profile) = profile {
+                heritage.profiles.0.insert(seat, Packed::from_bytes(profile)?);
+            }
+        }
+        Ok(heritage)
     }
 }
 
@@ -50,18 +68,33 @@ pub async fn list_live(pool: &PgPool, shards: &[Shard]) -> sqlx::Result<Vec<Uuid
     sqlx::query_scalar(sql).bind(shards).fetch_all(pool).await
 }
 
-pub struct Checkpoint {
-    pub snapshot: Vec<u8>,
+pub struct Snapshot {
+    pub bytes: Vec<u8>,
     pub position: u64,
     /// Delete the entries that the snapshot covers.
     pub compact: bool,
     pub state: MatchState,
 }
 
-pub async fn save(lease: &Lease, id: Uuid, checkpoint: Checkpoint) -> Result<(), StoreError> {
-    let Checkpoint { snapshot, position, compact, state } = checkpoint;
-    let save = lease.fenced(include_str!("save.sql")).bind(id).bind(snapshot);
+pub async fn save(lease: &Lease, id: Uuid, snapshot: Snapshot) -> Result<(), StoreError> {
+    let Snapshot { bytes, position, compact, state } = snapshot;
+    let save = lease.fenced(include_str!("save.sql")).bind(id).bind(bytes);
     lease.write(save.bind(position.cast_signed()).bind(compact).bind(state)).await.map(drop)
+}
+
+/// Stores what the match has left its users. A finished match stores nothing, so it never overwrites a later one.
+pub async fn keep(lease: &Lease, id: Uuid, keepsakes: &Keepsakes) -> Result<(), StoreError> {
+    let (profiles, checkpoints) = (&keepsakes.profiles.0, &keepsakes.checkpoints);
+    let keep = lease
+        .fenced(include_str!("keep.sql"))
+        .bind(id)
+        .bind(Vec::from_iter(profiles.keys().map(|seat| i16::from(seat.0))))
+        .bind(Vec::from_iter(profiles.values().map(Stored::to_bytes)))
+        .bind(Vec::from_iter(checkpoints.keys().cloned()))
+        .bind(Vec::from_iter(checkpoints.values().map(Stored::to_bytes)))
+        .bind(Vec::from_iter(checkpoints.values().map(|it| it.at.millis().cast_signed())))
+        .bind(CHECKPOINTS_MAX as i32);
+    lease.write(keep).await.map(drop)
 }
 
 /// Records that a match which was asleep or parked is running.
