@@ -9,6 +9,7 @@ use croupier_engine::sim::{Simulate, Summary, simulate};
 use croupier_engine::{ContentFault, ContentFiles, Engine, Game, Message, engine};
 use croupier_services::pairing::Pairing;
 use croupier_services::queues::Stakes;
+use croupier_twin_cores::TwinCores;
 use croupier_vanguard::Vanguard;
 use croupier_vanguard::proto::{Mode, Options};
 use prost::Message as _;
@@ -55,6 +56,9 @@ impl Server {
             })
             .default_queue_with("practice", Vanguard::ID, &alone(Mode::Practice))
             .default_queue_with("tutorial", Vanguard::ID, &alone(Mode::Tutorial))
+            .simulated_game(TwinCores::default())
+            .content_review(TwinCores::ID, croupier_twin_cores::review)
+            .default_queue("twin-cores", TwinCores::ID)
     }
 
     /// Hosts a game. Add an older rules version of it too, and matches that began under it go on.

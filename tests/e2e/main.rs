@@ -30,3 +30,4 @@ mod support;
 mod telemetry;
 mod timers;
 mod tournaments;
+mod twin_cores;

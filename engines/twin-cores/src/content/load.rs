@@ -1,0 +1,72 @@
+//! From the two files to [`Content`].
+
+use croupier_engine::{ContentFault, ContentFiles};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_saphyr::{MessageFormatter, Spanned, UserMessageFormatter};
+use sha2::{Digest, Sha256};
+
+use super::{Boost, Content, Fusion, Law, Level, NamedFusion, check};
+
+pub const LAWS_FILE: &str = "laws.yaml";
+pub const RULES_FILE: &str = "rules.yaml";
+const VERSION_BYTES: usize = 6;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LawsFile {
+    pub schema: u32,
+    pub laws: Vec<Spanned<Law>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RulesFile {
+    pub schema: u32,
+    pub levels: Vec<Spanned<Level>>,
+    pub resonance: Boost,
+    pub fusion: Fusion,
+    pub named_fusions: Vec<NamedFusion>,
+    pub world_law: Boost,
+}
+
+pub fn built_in() -> ContentFiles {
+    ContentFiles::from_iter([
+        (LAWS_FILE, include_str!("../../content/laws.yaml")),
+        (RULES_FILE, include_str!("../../content/rules.yaml")),
+    ])
+}
+
+impl Content {
+    pub fn load(files: &ContentFiles) -> Result<Self, Vec<ContentFault>> {
+        // Notes may lie beside the two files, and how their lines end is no part of the version.
+        let is_read = |path: &str| [LAWS_FILE, RULES_FILE].contains(&path);
+        let files = files.0.iter().filter(|(path, _)| is_read(path));
+        let files: ContentFiles =
+            files.map(|(path, text)| (path, text.replace("\r\n", "\n"))).collect();
+        let (laws, rules) = match (parse(&files, LAWS_FILE), parse(&files, RULES_FILE)) {
+            (Ok(laws), Ok(rules)) => (laws, rules),
+            (laws, rules) => return Err(laws.err().into_iter().chain(rules.err()).collect()),
+        };
+        let faults = check::faults(&laws, &rules);
+        if !faults.is_empty() {
+            return Err(faults);
+        }
+        let mut laws: Vec<_> = laws.laws.into_iter().map(|law| law.value).collect();
+        laws.sort_by_key(|law| (law.core, law.rarity, law.school));
+        let RulesFile { levels, resonance, fusion, named_fusions, world_law, .. } = rules;
+        let levels = levels.into_iter().map(|level| level.value).collect();
+        let hash = files.0.values().fold(Sha256::new(), |hash, text| hash.chain_update(text));
+        let version = hex::encode(&hash.finalize()[..VERSION_BYTES]);
+        Ok(Self { files, version, laws, levels, resonance, fusion, named_fusions, world_law })
+    }
+}
+
+fn parse<T: DeserializeOwned>(files: &ContentFiles, path: &str) -> Result<T, ContentFault> {
+    let fault = |line, cause| ContentFault { file: path.into(), line, cause };
+    let text = files.0.get(path).ok_or_else(|| fault(None, "this file is missing".into()))?;
+    serde_saphyr::from_str(text).map_err(|error| {
+        let line = error.location().map(|location| location.line() as u32);
+        fault(line, UserMessageFormatter.format_message(error.without_snippet()).into())
+    })
+}
