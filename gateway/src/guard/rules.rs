@@ -119,14 +119,19 @@ mod tests {
     }
 
     #[test]
-    fn only_the_way_in_is_open_to_anyone() {
+    fn only_the_way_in_and_the_scoreboard_are_open_to_anyone() {
         assert_eq!(
             paths_where(|rule| rule == Rule::SignIn),
             ["AccountService/Login", "AccountService/Register", "AccountService/ResetPassword"]
         );
         assert_eq!(
             paths_where(|rule| matches!(rule, Rule::Anyone | Rule::Health)),
-            ["AccountService/Logout", "AccountService/Refresh", "SystemService/Handshake"]
+            [
+                "AccountService/Logout",
+                "AccountService/Refresh",
+                "SystemService/Handshake",
+                "TournamentService/WatchTournament"
+            ]
         );
     }
 

@@ -24,8 +24,18 @@ impl Hosted {
             shown = TournamentView { round: Some(round), ..shown };
         }
         let rank = self.lease.read(|pool| staff::rank_of(pool, event, user)).await;
-        let desk = rank.map_err(failures::unavailable)?.map(|_| desk(event));
+        let desk = match rank.map_err(failures::unavailable)? {
+            Some(_) => Some(self.staff_desk().await?),
+            None => None,
+        };
         Ok(GetTournamentResponse { view: Some(shown), own: own_entry(event, user), desk })
+    }
+
+    async fn staff_desk(&self) -> Answer<v1::StaffDesk> {
+        let event = self.event();
+        let logins = self.lease.read(|pool| staff::logins(pool, event)).await;
+        let logins = logins.map_err(failures::unavailable)?.into_iter().collect();
+        Ok(v1::StaffDesk { logins, ..desk(event) })
     }
 }
 

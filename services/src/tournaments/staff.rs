@@ -28,6 +28,16 @@ pub(super) async fn rank_of(
     })
 }
 
+/// The id and the login of the organizer, and of each judge.
+pub(super) async fn logins(
+    db: impl PgExecutor<'_>,
+    event: &Event,
+) -> sqlx::Result<Vec<(String, String)>> {
+    let ids: Vec<Uuid> = event.head.judges.iter().copied().chain([event.head.organizer]).collect();
+    let sql = "SELECT id::text, login FROM users WHERE id = ANY($1)";
+    sqlx::query_as(sql).bind(ids).fetch_all(db).await
+}
+
 pub(super) async fn require(
     db: impl PgExecutor<'_>,
     event: &Event,

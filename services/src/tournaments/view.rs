@@ -50,6 +50,10 @@ pub fn whole(id: Uuid, event: &Event, now: Timestamp) -> TournamentView {
         standings: standings(event),
         server_time_ms: now.millis(),
         partial: false,
+        earlier_cut: (1..event.rounds.len())
+            .filter(|number| event.rounds[number - 1].is_cut)
+            .filter_map(|number| round(event, number))
+            .collect(),
     }
 }
 
@@ -63,7 +67,8 @@ pub fn changes(before: &TournamentView, after: &TournamentView) -> TournamentVie
     let shape = |view: &TournamentView| view.round.as_ref().map(|it| (it.round, it.tables.len()));
     let kept = after.entrants.iter().map(|it| it.entrant_id).take(before.entrants.len());
     let is_kept = kept.eq(before.entrants.iter().map(|it| it.entrant_id));
-    if shape(before) != shape(after) || !is_kept || after.standings.len() < before.standings.len() {
+    let is_redrawn = shape(before) != shape(after) || before.earlier_cut != after.earlier_cut;
+    if is_redrawn || !is_kept || after.standings.len() < before.standings.len() {
         return after.clone();
     }
     let round = before.round.as_ref().zip(after.round.as_ref()).map(|(before, after)| {
@@ -78,6 +83,7 @@ pub fn changes(before: &TournamentView, after: &TournamentView) -> TournamentVie
         standings: if is_reordered { after.standings.clone() } else { Vec::new() },
         server_time_ms: after.server_time_ms,
         partial: true,
+        earlier_cut: Vec::new(),
     }
 }
 

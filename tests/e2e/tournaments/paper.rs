@@ -128,6 +128,7 @@ async fn players_confirm_each_others_reports_and_a_conflict_goes_to_the_staff() 
         }))
         .await;
     let desk = event.seen_by(judge).await.desk.unwrap();
+    assert_eq!((desk.logins.len(), &desk.logins[&judge.id.to_string()]), (2, &judge.login));
     assert_eq!((desk.disputed_tables, &*desk.calls[0].note), (vec![2], "we differ"));
     assert_eq!(reason(event.manage_as(judge, result(1, 1, TableVerdict::Draw)).await), "OWN_TABLE");
     let warning = v1::GivePenalty {

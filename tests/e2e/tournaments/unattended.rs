@@ -1,8 +1,8 @@
 //! From registration to the archive, with nobody touching it.
 
+use croupier_client::Failure;
 use croupier_client::v1::tournament_service_client::TournamentServiceClient;
 use croupier_client::v1::watch_tournament_response::Frame;
-use croupier_client::{Failure, authorized};
 use futures_util::future::join_all;
 use tonic::Streaming;
 
@@ -10,7 +10,7 @@ use super::*;
 use crate::economy::{changes, reason};
 use crate::support::{now, within};
 
-/// A client's copy of the event, made from its stream alone.
+/// A client's copy of the event, made from its stream alone, with no credential.
 struct Scoreboard {
     frames: Streaming<v1::WatchTournamentResponse>,
     view: TournamentView,
@@ -20,7 +20,6 @@ struct Scoreboard {
 impl Scoreboard {
     async fn open(event: &Event, watcher: &Player) -> Self {
         let request = v1::WatchTournamentRequest { tournament_id: event.id.clone() };
-        let request = authorized(&watcher.client.access_token().await.unwrap(), request);
         let frames =
             TournamentServiceClient::new(watcher.client.raw().0).watch_tournament(request).await;
         Self {
@@ -161,6 +160,7 @@ async fn eight_players_go_from_registration_to_the_archive() {
     let sizes: Vec<_> =
         archive.rounds.iter().map(|round| (round.cut, round.tables.len())).collect();
     assert_eq!(sizes, [(false, 4), (false, 4), (false, 4), (true, 2), (true, 1)]);
+    assert_eq!(board.view.earlier_cut, archive.rounds[3..4]);
     let last = &archive.rounds[4].tables[0];
     assert_eq!(archive.standings[0].entrant_id, last.survivor);
     let cards = |deck: &v1::PublishedDeck| deck.cards.iter().map(|line| line.count).sum::<u32>();
