@@ -1,8 +1,17 @@
 # `scripts/build-image` builds this from a commit, and tags it with that commit.
 
+FROM node:24-bookworm-slim AS pages
+WORKDIR /source/web
+COPY web/package.json web/package-lock.json web/.npmrc ./
+RUN npm ci
+COPY . /source
+RUN npm run build
+
 FROM rust:1.95-bookworm AS build
 WORKDIR /source
 COPY . .
+COPY --from=pages /source/web/dist web/dist
+ENV CROUPIER_BUILD_PAGES=no
 RUN --mount=type=cache,target=/usr/local/cargo/registry \
     --mount=type=cache,target=/source/target \
     cargo build --locked --release --package croupier --bin croupier \

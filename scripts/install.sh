@@ -6,6 +6,8 @@ TOOLS="$PWD/.tools"
 PYTHON_HOME="$PWD/.venv"
 PYTHON_TOOLS="$PYTHON_HOME/bin"
 export PATH="$PATH:/usr/sbin:$TOOLS/bin"
+# A Node is put there only when the machine's own is missing or too old.
+if [[ -x $TOOLS/bin/node ]]; then PATH="$TOOLS/bin:$PATH"; fi
 
 exists() {
   command -v "$1" >/dev/null
@@ -19,6 +21,8 @@ has() {
     prometheus) exists prometheus && exists promtool ;;
     node-exporter) exists prometheus-node-exporter || exists node_exporter ;;
     docker-compose) docker-compose version 2>/dev/null | grep -q '^Docker Compose' ;; # not the retired 1.x
+    npm) exists npm && node -e 'process.exit(process.features.require_module ? 0 : 1)' ;; # as Vite needs: 20.19, or 22.12 on
+    chromium) exists chromium || exists chromium-browser || exists google-chrome || [[ -n ${CHROMIUM:-} ]] ;;
     python) python3 -c 'import ensurepip' 2>/dev/null ;;
     *) exists "$1" ;;
   esac
@@ -42,6 +46,7 @@ packages() {
     unpacking:* | *:prometheus | *:node-exporter) ;;
     apt:k6 | apt:helm | apt:kubectl | apt:etcd | apt:docker-compose | apt:npm) ;; # missing or too old
     apt:kube-apiserver | brew:kube-apiserver | conda:haproxy) ;;
+    brew:chromium | conda:chromium) ;;
     apt:python) echo python3-venv ;;
     conda:helm) echo kubernetes-helm ;;
     conda:kubectl) echo kubernetes-client ;;
@@ -91,7 +96,8 @@ install_with_conda() {
   mkdir -p "$TOOLS/conda-meta"
   touch "$TOOLS/conda-meta/history"
   echo "Installing $* from conda-forge into .tools"
-  micromamba install -q -y -p "$TOOLS" -c conda-forge "$@"
+  micromamba install -q -y -p "$TOOLS" -c conda-forge "$@" || return
+  if [[ " $* " == *" nodejs "* ]]; then PATH="$TOOLS/bin:$PATH" && hash -r; fi
 }
 
 # Like `need`, but carries on without a tool that cannot be had.
@@ -141,5 +147,18 @@ install_peers() {
   local peers=loadtest/peers
   if [[ $peers/package-lock.json -nt $peers/node_modules/.package-lock.json ]]; then
     npm ci --prefix "$peers" --ignore-scripts --no-audit --no-fund --loglevel error >&2
+  fi
+}
+
+# Brings web/dist up to date, which Cargo then takes as it is.
+build_pages() {
+  local built=web/dist/index.html
+  local sources=(web/src web/public web/index.html web/vite.config.ts web/package-lock.json proto/croupier engines/*/proto)
+  export CROUPIER_BUILD_PAGES=no
+  if [[ web/package-lock.json -nt web/node_modules/.package-lock.json ]]; then
+    npm ci --prefix web --include=dev --loglevel error >&2 || return
+  fi
+  if [[ ! -f $built || -n $(find "${sources[@]}" -newer "$built" -print -quit) ]]; then
+    npm run --prefix web --silent build -- --logLevel warn >&2
   fi
 }

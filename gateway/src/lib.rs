@@ -1,8 +1,8 @@
 //! The public face of a node: gRPC and gRPC-Web on one port. It authenticates, limits and translates,
 //! and holds no SQL and no rules.
 //!
-//! A request passes `listener` (TCP, TLS, HTTP), `web` (CORS, gRPC-Web) and `guard` (access, rates)
-//! on its way to a handler in `api`.
+//! A request passes `listener` (TCP, TLS, HTTP), `pages` (any GET), `web` (CORS, gRPC-Web) and `guard`
+//! (access, rates) on its way to a handler in `api`.
 
 mod api;
 mod context;
@@ -13,6 +13,7 @@ mod guard;
 mod inline;
 mod listener;
 mod metrics;
+mod pages;
 mod play;
 mod pulse;
 mod rates;
@@ -35,6 +36,7 @@ use tower::ServiceBuilder;
 use crate::context::Context;
 use crate::guard::{Guard, Rules};
 use crate::listener::{App, Listener};
+use crate::pages::Pages;
 pub use crate::settings::{AuthSettings, LimitSettings, PublicSettings};
 
 pub struct GatewaySetup {
@@ -76,6 +78,7 @@ impl Gateway {
         let (routes, health) =
             discovery::add_to(api::routes(&context), context.node.library().games())?;
         let app = ServiceBuilder::new()
+            .layer_fn(Pages)
             .layer(web::cors(&context.public.allowed_origins)?)
             .layer(tonic_web::GrpcWebLayer::new())
             .service(Guard::new(routes.prepare(), rules, Arc::clone(&context)));

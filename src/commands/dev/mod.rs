@@ -151,6 +151,9 @@ fn announce(args: &Args, folder: &Folder, stores: &Stores, nodes: &Nodes) -> Res
     });
     output::print(&ready, args.json)?;
     eprintln!("Croupier is ready. Ctrl-C stops it; its data stays in {}.", args.data.display());
+    if let Some(url) = ready["nodes"][0]["url"].as_str() {
+        eprintln!("To play, open {url} in a browser.");
+    }
     Ok(())
 }
 
