@@ -5,7 +5,7 @@ import { type CardFacts, Trigger } from "@/gen/croupier/vanguard/v1/card_pb";
 import { classes } from "@/ui";
 import { clanLook } from "./clans";
 import { useCardText } from "./messages";
-import { Sigil } from "./Sigil";
+import { hueShift, Sigil } from "./Sigil";
 
 const TRIGGERS: Partial<Record<Trigger, { icon: LucideIcon; colour: string }>> = {
   [Trigger.CRITICAL]: { icon: Star, colour: "#ffd84d" },
@@ -37,7 +37,7 @@ export const Card = memo(function Card({ facts, className }: CardProps): ReactNo
   }
   const { colour, emblem: Emblem } = clanLook(facts.clan);
   const trigger = TRIGGERS[facts.trigger];
-  const style = { "--clan": colour } as CSSProperties;
+  const style = { "--clan": colour, "--hue-shift": hueShift(facts.nameId) } as CSSProperties;
   return (
     <span className={classes("card", className)} style={style} data-rarity={facts.rarity}>
       <span className="card-face">
