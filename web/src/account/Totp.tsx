@@ -1,24 +1,11 @@
 import { type ReactNode, useState } from "react";
-import { encode } from "uqr";
 import { AccountService, type NewTotpSecretResponse, Role } from "@/gen/croupier/v1/account_pb";
 import { client, connection, useAccount, useAction } from "@/kit";
-import { Badge, Button, ErrorNotice, Form, Panel } from "@/ui";
+import { Badge, Button, ErrorNotice, Form, Panel, QrCode } from "@/ui";
 import { CodeField, PasswordField } from "./fields";
 import { useText } from "./messages";
 
 const accounts = client(AccountService);
-
-function QrCode({ content, label }: { content: string; label: string }): ReactNode {
-  const { size, data } = encode(content, { border: 3 });
-  const squares = data.flatMap((row, y) =>
-    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
-  );
-  return (
-    <svg className="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label}>
-      <path d={squares.join("")} />
-    </svg>
-  );
-}
 
 /** Turns TOTP on with the given secret, or off without one. */
 function Proof({ secret, onDone }: { secret?: string; onDone(): void }): ReactNode {

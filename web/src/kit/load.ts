@@ -42,6 +42,13 @@ export function useLoad<T>(
   };
 }
 
+/** Keeps the old data while the new is loading, so that what shows it neither flickers nor loses its state. */
+export function useKept<T>(load: Load<T>): Load<T> {
+  const [last, setLast] = useState<T>();
+  if (!load.loading && load.data !== last) setLast(load.data);
+  return load.loading ? { ...load, data: load.data ?? last } : load;
+}
+
 export interface Action<Arguments extends unknown[]> {
   /** Never throws. Says whether it succeeded, and does nothing while an earlier run is pending. */
   run(...parameters: Arguments): Promise<boolean>;

@@ -2,11 +2,13 @@
 
 export * from "./Button";
 export * from "./Dialog";
+export * from "./FileField";
 export * from "./Form";
 export * from "./LanguageSwitch";
 export * from "./messages";
 export * from "./Page";
 export * from "./PersonName";
+export * from "./QrCode";
 export * from "./States";
 export * from "./Table";
 export * from "./Tabs";

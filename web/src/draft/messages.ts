@@ -1,0 +1,62 @@
+import { countEn, countRu, defineMessages, explainReasons } from "@/kit";
+
+explainReasons({
+  NO_DRAFT_RUN: { en: "Start a Draft Run first.", ru: "Сначала начните драфт." },
+  DRAFT_RUN_UNDER_WAY: { en: "You have a run under way.", ru: "У вас уже идёт драфт." },
+  DRAFT_CLOSED: { en: "Draft is closed on this server.", ru: "На этом сервере драфт закрыт." },
+});
+
+export const useText = defineMessages({
+  en: {
+    title: "Draft Run",
+    lead: "Build a deck from fresh boosters, and win as much as you can with it.",
+    howItWorks: "How it works",
+    rules: [
+      "You get a pool of cards and a ready deck, which you can change between matches.",
+      "Losses cost nothing. The run ends with its last prize, or when you retire.",
+      "The pool does not join your collection.",
+    ],
+    prizes: "Prizes",
+    wins: (count: number | bigint) => countEn(count, "win"),
+    losses: (count: number) => countEn(count, "loss", "losses"),
+    startFor: (gold: number) => `Start for ${countEn(gold, "gold", "gold")}`,
+    startWithPass: "Start with a Draft pass",
+    yourRun: "Your run",
+    find: "Find a match",
+    searching: "Looking for an opponent…",
+    stop: "Stop looking",
+    toMatch: "Back to your match",
+    retire: "Retire",
+    retireTitle: "End this run?",
+    retireHint: "You keep the prizes that you have won, and lose the pool.",
+    saveDeck: "Save the deck",
+    undo: "Undo changes",
+    saved: "The deck is saved.",
+  },
+  ru: {
+    title: "Драфт",
+    lead: "Соберите колоду из свежих бустеров и выиграйте ею как можно больше матчей.",
+    howItWorks: "Как это устроено",
+    rules: [
+      "Вы получаете пул карт и готовую колоду, которую можно менять между матчами.",
+      "Поражения ничего не стоят. Драфт кончается с последним призом или по вашему желанию.",
+      "Карты из пула не попадают в коллекцию.",
+    ],
+    prizes: "Призы",
+    wins: (count) => countRu(count, "победа", "победы", "побед"),
+    losses: (count) => countRu(count, "поражение", "поражения", "поражений"),
+    startFor: (gold) => `Начать за ${gold} золота`,
+    startWithPass: "Начать по пропуску",
+    yourRun: "Ваш драфт",
+    find: "Найти матч",
+    searching: "Ищем соперника…",
+    stop: "Отменить поиск",
+    toMatch: "Вернуться в матч",
+    retire: "Завершить",
+    retireTitle: "Завершить этот драфт?",
+    retireHint: "Выигранные призы останутся у вас, а пул пропадёт.",
+    saveDeck: "Сохранить колоду",
+    undo: "Отменить изменения",
+    saved: "Колода сохранена.",
+  },
+});
