@@ -7,7 +7,7 @@ CREATE TABLE sanctions (
     kind        text NOT NULL CHECK (kind IN ('mute', 'ban')),
     reason      text NOT NULL,
     staff       uuid NOT NULL,
-    imposed_at  timestamptz NOT NULL DEFAULT clock_timestamp(),
+    imposed_at  timestamptz NOT NULL DEFAULT now(),
     -- Null for good.
     until       timestamptz,
     -- Set when staff end it, or replace it with another of its kind.
@@ -16,7 +16,7 @@ CREATE TABLE sanctions (
 );
 
 CREATE INDEX sanctions_by_user ON sanctions (user_id, id);
-CREATE UNIQUE INDEX sanctions_unlifted ON sanctions (kind, user_id) WHERE lifted_at IS NULL;
+CREATE INDEX sanctions_unlifted ON sanctions (kind, user_id) WHERE lifted_at IS NULL;
 -- Every node follows the bans by this.
 CREATE INDEX bans_by_change ON sanctions (coalesce(lifted_at, imposed_at)) WHERE kind = 'ban';
 
@@ -108,6 +108,8 @@ CREATE TABLE poll_votes (
     PRIMARY KEY (poll_id, user_id)
 );
 
+CREATE INDEX poll_votes_by_choice ON poll_votes (poll_id, choice);
+
 -- The UTC days on which each user signed in or refreshed a session.
 CREATE TABLE active_days (
     day     date NOT NULL,
@@ -135,5 +137,5 @@ CREATE TABLE played_decks (
     PRIMARY KEY (user_id, match_id)
 );
 
-CREATE INDEX played_decks_by_pair ON played_decks (user_id, opponent, ended_at);
+CREATE INDEX played_decks_by_user ON played_decks (user_id, ended_at);
 CREATE INDEX played_decks_by_time ON played_decks (ended_at);

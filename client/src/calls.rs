@@ -52,6 +52,21 @@ calls! { "AccountService":
     DisableTotpRequest => DisableTotpResponse,
 }
 
+calls! { "BalanceService":
+    ListPollsRequest => ListPollsResponse,
+    CastVoteRequest => CastVoteResponse,
+    CreatePollRequest => CreatePollResponse,
+    ClosePollRequest => ClosePollResponse,
+    GetBanListsRequest => GetBanListsResponse,
+    SetBanListRequest => SetBanListResponse,
+    GetBalanceReportRequest => GetBalanceReportResponse,
+    GetActivityReportRequest => GetActivityReportResponse,
+}
+
+calls! { "CatalogueService":
+    ConsultRequest => ConsultResponse,
+}
+
 calls! { "ChatService":
     SendMessageRequest => SendMessageResponse,
     ListMessagesRequest => ListMessagesResponse,
@@ -105,6 +120,20 @@ calls! { "LobbyService":
     ChooseDeckRequest => ChooseDeckResponse,
 }
 
+calls! { "ModerationService":
+    MuteUserRequest => MuteUserResponse,
+    UnmuteUserRequest => UnmuteUserResponse,
+    BanUserRequest => BanUserResponse,
+    UnbanUserRequest => UnbanUserResponse,
+    ListSanctionsRequest => ListSanctionsResponse,
+    SearchUsersRequest => SearchUsersResponse,
+    ReadUserLedgerRequest => ReadUserLedgerResponse,
+    ReadUserMatchesRequest => ReadUserMatchesResponse,
+    ReadUserAddressesRequest => ReadUserAddressesResponse,
+    ListFlagsRequest => ListFlagsResponse,
+    ReviewFlagRequest => ReviewFlagResponse,
+}
+
 calls! { "OrganizerService":
     CreateTournamentRequest => CreateTournamentResponse,
     ManageTournamentRequest => ManageTournamentResponse,
@@ -122,6 +151,22 @@ calls! { "ProgressService":
     ListAchievementsRequest => ListAchievementsResponse,
     ListCosmeticsRequest => ListCosmeticsResponse,
     EquipCosmeticRequest => EquipCosmeticResponse,
+}
+
+calls! { "PublishingService":
+    CreateReleaseRequest => CreateReleaseResponse,
+    ListReleasesRequest => ListReleasesResponse,
+    PublishReleaseRequest => PublishReleaseResponse,
+    RollBackChannelRequest => RollBackChannelResponse,
+    SaveArticleRequest => SaveArticleResponse,
+    DeleteArticleRequest => DeleteArticleResponse,
+    SetServiceNoticeRequest => SetServiceNoticeResponse,
+}
+
+calls! { "ReleaseService":
+    GetManifestRequest => GetManifestResponse,
+    ListArticlesRequest => ListArticlesResponse,
+    GetServiceStatusRequest => GetServiceStatusResponse,
 }
 
 calls! { "ReplayService":
@@ -149,6 +194,19 @@ calls! { "StaffService":
     SetRoleRequest => SetRoleResponse,
     IssueResetCodeRequest => IssueResetCodeResponse,
     GrantRequest => GrantResponse,
+    ListAuditLogRequest => ListAuditLogResponse,
+    GetClusterRequest => GetClusterResponse,
+}
+
+calls! { "SupportService":
+    ListOwnSanctionsRequest => ListOwnSanctionsResponse,
+    OpenTicketRequest => OpenTicketResponse,
+    ListOwnTicketsRequest => ListOwnTicketsResponse,
+    GetOwnTicketRequest => GetOwnTicketResponse,
+    ReplyToTicketRequest => ReplyToTicketResponse,
+    ListTicketsRequest => ListTicketsResponse,
+    ReadTicketRequest => ReadTicketResponse,
+    HandleTicketRequest => HandleTicketResponse,
 }
 
 calls! { "TournamentService":

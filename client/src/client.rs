@@ -74,8 +74,10 @@ impl Client {
 
     /// The server's greeting. It is asked for once, before the first sign-in or match.
     pub async fn handshake(&self) -> Result<&v1::HandshakeResponse, Failure> {
-        let request =
-            &v1::HandshakeRequest { client_version: self.0.settings.client_version.clone() };
+        let request = &v1::HandshakeRequest {
+            client_version: self.0.settings.client_version.clone(),
+            ..Default::default()
+        };
         let ask = || self.call(|raw| async move { raw.system().handshake(request.clone()).await });
         self.0.handshake.get_or_try_init(ask).await
     }

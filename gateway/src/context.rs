@@ -5,13 +5,18 @@ use std::time::SystemTime;
 
 use croupier_actors::Node;
 use croupier_engine::Timestamp;
+use croupier_proto::v1::Failure;
 use croupier_services::accounts::{Hasher, Lockout, SignIn, Throttle};
 use croupier_services::cache::Cache;
 use croupier_services::fanout::Fanout;
+use croupier_services::moderation::{Bans, banned};
+use croupier_services::releases::{Noticeboard, ReleaseKey};
 use croupier_services::tokens::{Revocations, Sessions, Signer};
 use sqlx::PgPool;
 use tokio_util::sync::CancellationToken;
+use tonic::Code;
 
+use crate::cutoff::{Holder, OpenStreams};
 use crate::rates::Rates;
 use crate::{GatewayError, GatewaySetup, LimitSettings, PublicSettings};
 
@@ -25,6 +30,10 @@ pub struct Context {
     pub signer: Signer,
     pub sign_in: SignIn,
     pub revocations: Revocations,
+    pub bans: Bans,
+    pub open_streams: OpenStreams,
+    pub noticeboard: Noticeboard,
+    pub release_key: Option<ReleaseKey>,
     pub rates: Rates,
     /// Cancelled when the gateway stops, which ends every stream.
     pub stopping: CancellationToken,
@@ -57,7 +66,12 @@ impl Context {
         };
         let revocations = Revocations::new(database.clone(), auth.access_lifetime);
         let (rates, stopping) = (Rates::new(&limits), CancellationToken::new());
+        let release_secret = auth.release_secret.as_deref().filter(|secret| !secret.is_empty());
         Ok(Self {
+            bans: Bans::new(database.clone()),
+            open_streams: OpenStreams::default(),
+            noticeboard: Noticeboard::new(database.clone()),
+            release_key: release_secret.map(ReleaseKey::new),
             public,
             limits,
             node,
@@ -70,6 +84,18 @@ impl Context {
             rates,
             stopping,
         })
+    }
+
+    /// Whether a credential that is sound in itself still opens anything. It does no I/O.
+    pub fn check_standing(
+        &self,
+        Holder { user, session, may_be_banned }: Holder,
+    ) -> Result<(), Failure> {
+        if session.is_some_and(|session| self.revocations.covers(user, session)) {
+            let message = "the token's session has ended; log in again";
+            return Err(Failure::new(Code::Unauthenticated, "TOKEN_REVOKED", message));
+        }
+        if !may_be_banned && self.bans.covers(user) { Err(banned()) } else { Ok(()) }
     }
 }
 

@@ -6,6 +6,7 @@
 
 mod api;
 mod context;
+mod cutoff;
 mod discovery;
 mod dormant;
 mod failures;
@@ -73,7 +74,11 @@ impl Gateway {
     /// Checks the settings and takes the port. Connections wait until [`Gateway::serve`].
     pub async fn bind(setup: GatewaySetup) -> Result<Self, GatewayError> {
         let context = Arc::new(Context::new(setup)?);
-        context.revocations.catch_up().await;
+        tokio::join!(
+            context.revocations.catch_up(),
+            context.bans.catch_up(),
+            context.noticeboard.catch_up()
+        );
         let rules = Arc::new(Rules::from_descriptors(croupier_proto::PUBLIC_DESCRIPTORS)?);
         let (routes, health) =
             discovery::add_to(api::routes(&context), context.node.library().games())?;
@@ -100,6 +105,9 @@ impl Gateway {
             never = context.rates.forget_idle_callers() => match never {},
             never = context.fanout.follow(&context.cache) => match never {},
             never = context.revocations.follow() => match never {},
+            never = context.bans.follow() => match never {},
+            never = context.noticeboard.follow() => match never {},
+            never = context.open_streams.sweep(|it| context.check_standing(it)) => match never {},
             never = listener.accept(&app, &context.stopping) => match never {},
         }
         discovery::set_health(&health, false).await;

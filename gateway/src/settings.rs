@@ -5,12 +5,14 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use croupier_proto::v1::publishing_service_server;
 use croupier_services::accounts::BCRYPT_COSTS;
 use semver::Version;
 use serde::Deserialize;
 
 use crate::GatewayError;
 
+const RELEASE_BYTES_MAX: usize = 2 * 1024 * 1024;
 const MINUTE: Duration = Duration::from_secs(60);
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
@@ -59,6 +61,8 @@ pub struct AuthSettings {
     pub token_secret: String,
     /// Still accepted, while `token_secret` is being changed.
     pub previous_token_secret: Option<String>,
+    /// The key that signs the client's manifests is made from it. The same on every node.
+    pub release_secret: Option<String>,
     pub bcrypt_cost: u32,
     #[serde(with = "humantime_serde")]
     pub access_lifetime: Duration,
@@ -77,6 +81,7 @@ impl Default for AuthSettings {
         Self {
             token_secret: String::new(),
             previous_token_secret: None,
+            release_secret: None,
             bcrypt_cost: 12,
             access_lifetime: 15 * MINUTE,
             refresh_lifetime: 30 * DAY,
@@ -143,6 +148,12 @@ impl Default for LimitSettings {
 }
 
 impl LimitSettings {
+    /// For a service or one of its RPCs, by its full name. Only admins publish, and a release lists many files.
+    pub(crate) fn message_bytes_for(&self, name: &str) -> usize {
+        let is_publishing = name.starts_with(publishing_service_server::SERVICE_NAME);
+        if is_publishing { RELEASE_BYTES_MAX } else { self.message_bytes }
+    }
+
     pub(crate) fn check(&self) -> Result<(), GatewayError> {
         let counts = [
             ("limits.intents_per_second", self.intents_per_second),

@@ -89,6 +89,11 @@ pub fn parse_id(field: &str, text: &str) -> Result<Uuid, Failure> {
     text.parse().map_err(|_| bad_field(field, "a UUID"))
 }
 
+/// `None` if it is empty.
+pub fn parse_optional_id(field: &str, text: &str) -> Result<Option<Uuid>, Failure> {
+    (!text.is_empty()).then(|| parse_id(field, text)).transpose()
+}
+
 /// Text that a user chose for a label, without the spaces around it.
 pub(crate) fn one_line<'a>(
     field: &str,
@@ -100,4 +105,25 @@ pub(crate) fn one_line<'a>(
         (1..=chars_max).contains(&text.chars().count()) && !text.contains(char::is_control);
     let expected = || bad_field(field, format!("one line of 1 to {chars_max} characters"));
     is_fit.then_some(text).ok_or_else(expected)
+}
+
+/// As [`one_line`], or empty.
+pub(crate) fn optional_line<'a>(
+    field: &str,
+    text: &'a str,
+    chars_max: usize,
+) -> Result<&'a str, Failure> {
+    if text.trim().is_empty() { Ok("") } else { one_line(field, text, chars_max) }
+}
+
+/// Text of any number of lines, without the spaces around it.
+pub(crate) fn prose<'a>(field: &str, text: &'a str, chars_max: usize) -> Result<&'a str, Failure> {
+    let text = text.trim();
+    let is_fit = (1..=chars_max).contains(&text.chars().count()) && !text.contains(is_unprintable);
+    let expected = || bad_field(field, format!("1 to {chars_max} printable characters"));
+    is_fit.then_some(text).ok_or_else(expected)
+}
+
+pub(crate) fn is_unprintable(letter: char) -> bool {
+    letter.is_control() && !matches!(letter, '\n' | '\r' | '\t')
 }

@@ -2,6 +2,7 @@
 
 pub mod accounts;
 pub mod audit;
+pub mod balance;
 pub mod cache;
 pub mod calendar;
 pub mod changes;
@@ -31,11 +32,14 @@ pub mod profiles;
 pub mod progress;
 pub mod queues;
 pub mod ranking;
+pub mod releases;
 pub mod replays;
 pub mod runs;
 pub mod settlement;
+pub mod support;
 pub mod telemetry;
 pub mod tokens;
 pub mod tournaments;
+mod translated;
 pub mod visit;
 pub mod vitals;

@@ -32,6 +32,10 @@ pub async fn find(db: impl PgExecutor<'_>, ids: &[Uuid]) -> sqlx::Result<People>
     Ok(People(rows.into_iter().map(|row| (row.id, row)).collect()))
 }
 
+pub fn as_participant(Person { user_id, login, team_tag }: Person) -> Participant {
+    Participant { user_id, login, team_tag, ..Participant::default() }
+}
+
 impl People {
     pub fn has(&self, id: Uuid) -> bool {
         self.0.contains_key(&id)
@@ -54,8 +58,7 @@ impl People {
 
     /// Without their cosmetics.
     pub fn participant(&self, id: Uuid, viewer: Uuid) -> Participant {
-        let Person { user_id, login, team_tag } = self.seen_by(id, viewer);
-        Participant { user_id, login, team_tag, ..Participant::default() }
+        as_participant(self.seen_by(id, viewer))
     }
 
     pub fn hides(&self, id: Uuid, part: ProfilePart, viewer: Uuid) -> bool {

@@ -21,6 +21,7 @@ impl Config {
         let secrets = [
             ("auth.token_secret", Some(&self.auth.token_secret)),
             ("auth.previous_token_secret", self.auth.previous_token_secret.as_ref()),
+            ("auth.release_secret", self.auth.release_secret.as_ref()),
             ("cluster.secret", Some(&self.cluster.secret)),
             ("cluster.previous_secret", self.cluster.previous_secret.as_ref()),
         ];

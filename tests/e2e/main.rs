@@ -14,6 +14,7 @@ mod k6;
 mod ladder;
 mod local;
 mod matches;
+mod moderation;
 mod modes;
 mod outages;
 mod overload;

@@ -1,8 +1,7 @@
 use croupier_proto::v1::account_service_server::AccountService;
 use croupier_proto::v1::{self, Failure};
-use croupier_services::accounts::{
-    self, Account, AccountError, Attempt, Role, SignedIn, TotpSecret,
-};
+use croupier_services::accounts::{self, Account, AccountError, Attempt, SignedIn, TotpSecret};
+use croupier_services::moderation::sightings;
 use croupier_services::tokens::sessions::{Client, Session};
 use croupier_services::visit::Change;
 use tonic::{Request, Response};
@@ -14,11 +13,11 @@ use crate::{failures, guard};
 #[tonic::async_trait]
 impl AccountService for Api {
     async fn register(&self, request: Request<v1::RegisterRequest>) -> Reply<v1::RegisterResponse> {
-        let v1::RegisterRequest { login, password, device_name } = request.get_ref();
+        let v1::RegisterRequest { login, password, device_name, device_token } = request.get_ref();
         let client =
             Client { address: guard::address(&request)?, device_name: device_name.clone() };
         let signed_in = self.0.sign_in.register(login, password, &client).await?;
-        let device_token = self.device_token(&signed_in)?;
+        let device_token = self.note_device(&signed_in, &client, device_token).await?;
         let (account, tokens) = signed_in_messages(signed_in);
         Ok(Response::new(v1::RegisterResponse {
             account: Some(account),
@@ -34,7 +33,7 @@ impl AccountService for Api {
             Client { address: guard::address(&request)?, device_name: device_name.clone() };
         let attempt = Attempt { login, password, totp_code, device_token };
         let signed_in = self.0.sign_in.log_in(attempt, &client).await?;
-        let device_token = self.device_token(&signed_in)?;
+        let device_token = self.note_device(&signed_in, &client, device_token).await?;
         let (account, tokens) = signed_in_messages(signed_in);
         Ok(Response::new(v1::LoginResponse {
             account: Some(account),
@@ -46,6 +45,8 @@ impl AccountService for Api {
     async fn refresh(&self, request: Request<v1::RefreshRequest>) -> Reply<v1::RefreshResponse> {
         let v1::RefreshRequest { refresh_token, idempotency_key } = request.get_ref();
         let signed_in = self.0.sign_in.refresh(refresh_token, idempotency_key).await?;
+        sightings::note(&self.0.database, signed_in.account.id, guard::address(&request)?, None)
+            .await;
         Ok(Response::new(v1::RefreshResponse { tokens: Some(signed_in_messages(signed_in).1) }))
     }
 
@@ -66,7 +67,7 @@ impl AccountService for Api {
         &self,
         request: Request<v1::ListSessionsRequest>,
     ) -> Reply<v1::ListSessionsResponse> {
-        let (user, current) = (guard::user(&request)?, guard::session(&request)?);
+        let (user, current) = (guard::user(&request)?, guard::session(&request)?.id);
         let sessions = self.0.sign_in.list_sessions(user).await?.into_iter();
         let sessions = sessions.map(|session| session_message(session, current)).collect();
         Ok(Response::new(v1::ListSessionsResponse { sessions }))
@@ -95,7 +96,7 @@ impl AccountService for Api {
         &self,
         request: Request<v1::ChangePasswordRequest>,
     ) -> Reply<v1::ChangePasswordResponse> {
-        let (user, session) = (guard::user(&request)?, guard::session(&request)?);
+        let (user, session) = (guard::user(&request)?, guard::session(&request)?.id);
         let change = self.0.sign_in.change_password(user, session, request.into_inner()).await?;
         self.secure(user, change).await?;
         Ok(Response::new(v1::ChangePasswordResponse {}))
@@ -126,7 +127,7 @@ impl AccountService for Api {
         &self,
         request: Request<v1::EnableTotpRequest>,
     ) -> Reply<v1::EnableTotpResponse> {
-        let (user, session) = (guard::user(&request)?, guard::session(&request)?);
+        let (user, session) = (guard::user(&request)?, guard::session(&request)?.id);
         let change = self.0.sign_in.enable_totp(user, session, request.into_inner()).await?;
         self.secure(user, change).await?;
         Ok(Response::new(v1::EnableTotpResponse {}))
@@ -136,7 +137,7 @@ impl AccountService for Api {
         &self,
         request: Request<v1::DisableTotpRequest>,
     ) -> Reply<v1::DisableTotpResponse> {
-        let (user, session) = (guard::user(&request)?, guard::session(&request)?);
+        let (user, session) = (guard::user(&request)?, guard::session(&request)?.id);
         let change = self.0.sign_in.disable_totp(user, session, request.into_inner()).await?;
         self.secure(user, change).await?;
         Ok(Response::new(v1::DisableTotpResponse {}))
@@ -148,8 +149,16 @@ impl Api {
         accounts::get(&self.0.database, user).await?.ok_or(AccountError::NotFound)
     }
 
-    fn device_token(&self, signed_in: &SignedIn) -> Result<String, AccountError> {
-        Ok(self.0.signer.device_token(signed_in.account.id)?.token)
+    /// Returns the device's next token. It keeps its id from one user to another, which shows who shares it.
+    async fn note_device(
+        &self,
+        signed_in: &SignedIn,
+        client: &Client,
+        last_token: &str,
+    ) -> Result<String, AccountError> {
+        let (user, device) = (signed_in.account.id, self.0.signer.device_of(last_token));
+        sightings::note(&self.0.database, user, client.address, Some(device)).await;
+        Ok(self.0.signer.device_token(user, device)?.token)
     }
 
     /// Makes a change that may end sessions, which this node then knows at once.
@@ -169,12 +178,7 @@ fn session_message(session: Session, current: Uuid) -> v1::SignInSession {
 }
 
 pub(super) fn account_message(account: Account) -> v1::Account {
-    let role = match account.role {
-        Role::Player => v1::Role::Player,
-        Role::Organizer => v1::Role::Organizer,
-        Role::Moderator => v1::Role::Moderator,
-        Role::Admin => v1::Role::Admin,
-    };
+    let role = v1::Role::from(account.role);
     let (user_id, totp_enabled) = (account.id.to_string(), account.has_totp);
     v1::Account { user_id, login: account.login, role: role.into(), totp_enabled }
 }

@@ -37,7 +37,8 @@ impl MatchService for Api {
 
         let mut seats = Seat::all(u8::MAX).zip(&roster.user_ids);
         let seat = seats.find_map(|(seat, &seated)| (seated == user).then_some(seat));
-        let ticket = self.0.signer.ticket(Pass { user, match_id, seat });
+        let session = Some(guard::session(&request)?);
+        let ticket = self.0.signer.ticket(Pass { user, match_id, seat, session });
         let ticket = ticket.map_err(failures::internal)?;
         Ok(Response::new(IssueTicketResponse {
             ticket: ticket.token,

@@ -22,15 +22,8 @@ impl ReplayService for Api {
         request: Request<ListMatchesRequest>,
     ) -> Reply<ListMatchesResponse> {
         let user = guard::user(&request)?;
-        let ListMatchesRequest { page_size, page_token } = request.into_inner();
-        let (size, before) = (paging::size(page_size), paging::parse_token(&page_token)?);
-        let matches = replays::history(&self.0.database, user, before, size + 1).await;
-        let mut matches = matches.map_err(failures::database)?;
-        let next_page_token = paging::cut(&mut matches, size, |last| last.id);
-        let players: Vec<Uuid> = matches.iter().flat_map(|past| past.user_ids.clone()).collect();
-        let players = people::find(&self.0.database, &players).await.map_err(failures::database)?;
-        let matches = matches.into_iter().map(|past| past_match(past, &players, user)).collect();
-        Ok(Response::new(ListMatchesResponse { matches, next_page_token }))
+        let name = |people: &People, id| people.seen_by(id, user);
+        Ok(Response::new(self.match_history(user, request.into_inner(), name).await?))
     }
 
     async fn get_replay(&self, request: Request<GetReplayRequest>) -> Reply<GetReplayResponse> {
@@ -95,6 +88,25 @@ impl Api {
         Ok(())
     }
 
+    /// `name` says how the reader sees each player.
+    pub(super) async fn match_history(
+        &self,
+        user: Uuid,
+        request: ListMatchesRequest,
+        name: impl Fn(&People, Uuid) -> v1::Person,
+    ) -> Result<ListMatchesResponse, Failure> {
+        let ListMatchesRequest { page_size, page_token } = request;
+        let (size, before) = (paging::size(page_size), paging::parse_token(&page_token)?);
+        let matches = replays::history(&self.0.database, user, before, size + 1).await;
+        let mut matches = matches.map_err(failures::database)?;
+        let next_page_token = paging::cut(&mut matches, size, |last| last.id);
+        let players: Vec<Uuid> = matches.iter().flat_map(|past| past.user_ids.clone()).collect();
+        let players = people::find(&self.0.database, &players).await.map_err(failures::database)?;
+        let matches =
+            matches.into_iter().map(|past| past_match(past, |id| name(&players, id))).collect();
+        Ok(ListMatchesResponse { matches, next_page_token })
+    }
+
     async fn open_replay(
         &self,
         user: Uuid,
@@ -128,13 +140,13 @@ fn replay_failure(error: ReplayError) -> Failure {
     Failure::new(code, reason, error.to_string())
 }
 
-fn past_match(past: PastMatch, players: &People, viewer: Uuid) -> v1::PastMatch {
+fn past_match(past: PastMatch, name: impl Fn(Uuid) -> v1::Person) -> v1::PastMatch {
     v1::PastMatch {
         match_id: past.id.to_string(),
         game: past.game,
         queue: past.queue,
         seat: past.seat,
-        participants: past.user_ids.iter().map(|&id| players.participant(id, viewer)).collect(),
+        participants: past.user_ids.iter().map(|&id| people::as_participant(name(id))).collect(),
         outcome: Some(wire::outcome(past.outcome)),
         started_at_ms: past.started_at_ms,
         finished_at_ms: past.finished_at_ms,

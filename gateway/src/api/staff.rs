@@ -9,7 +9,9 @@ use croupier_services::accounts::{self, Role, recovery};
 use croupier_services::audit::{self, AuditEntry};
 use croupier_services::moderation::{self, VoidError};
 use croupier_services::tokens::sessions::Client;
+use croupier_services::{cluster, people};
 use tonic::{Code, Request, Response};
+use uuid::Uuid;
 
 use super::account::{account_message, signed_in_messages};
 use super::{Api, Reply, paging};
@@ -85,13 +87,57 @@ impl StaffService for Api {
         &self,
         request: Request<ListAuditLogRequest>,
     ) -> Reply<ListAuditLogResponse> {
-        let ListAuditLogRequest { page_size, page_token } = request.into_inner();
+        let ListAuditLogRequest { page_size, page_token, target } = request.into_inner();
         let (size, before) = (paging::size(page_size), paging::parse_token(&page_token)?);
-        let entries = audit::list(&self.0.database, None, before, size + 1).await;
+        if target.contains(char::is_control) {
+            return Err(failures::bad_field("target", "one line").into());
+        }
+        let target = Some(target.as_str()).filter(|target| !target.is_empty());
+        let entries = audit::list(&self.0.database, target, before, size + 1).await;
         let mut entries = entries.map_err(failures::database)?;
         let next_page_token = paging::cut(&mut entries, size, |last| last.id);
-        let entries = entries.into_iter().map(audit_message).collect();
+        let entries = self.with_logins(entries).await.map_err(failures::database)?;
         Ok(Response::new(ListAuditLogResponse { entries, next_page_token }))
+    }
+
+    async fn get_cluster(
+        &self,
+        _: Request<v1::GetClusterRequest>,
+    ) -> Reply<v1::GetClusterResponse> {
+        let nodes = cluster::list_nodes(&self.0.database).await.map_err(failures::database)?;
+        let shards = cluster::list_shards(&self.0.database).await.map_err(failures::database)?;
+        let nodes = nodes.into_iter().map(|node| v1::ClusterNode {
+            name: node.name,
+            address: node.address,
+            version: node.version,
+            draining: node.draining,
+            expired: node.expired,
+            started_at_ms: node.started_at_ms.unsigned_abs(),
+            shards: node.shards.try_into().unwrap_or_default(),
+        });
+        let shards = shards.into_iter().map(|shard| v1::ClusterShard {
+            owner: shard.owner_name.unwrap_or_default(),
+            epoch: shard.epoch.unsigned_abs(),
+        });
+        Ok(Response::new(v1::GetClusterResponse {
+            nodes: nodes.collect(),
+            shards: shards.collect(),
+        }))
+    }
+}
+
+impl Api {
+    async fn with_logins(&self, entries: Vec<AuditEntry>) -> sqlx::Result<Vec<v1::AuditEntry>> {
+        let named = |entry: &AuditEntry| -> [Uuid; 2] {
+            [entry.staff.unwrap_or_default(), entry.target.parse().unwrap_or_default()]
+        };
+        let ids: Vec<_> = entries.iter().flat_map(named).collect();
+        let people = people::find(&self.0.database, &ids).await?;
+        let messages = entries.into_iter().map(|entry| {
+            let [staff_login, target_login] = named(&entry).map(|id| people.named(id).login);
+            v1::AuditEntry { staff_login, target_login, ..audit_message(entry) }
+        });
+        Ok(messages.collect())
     }
 }
 
@@ -124,5 +170,6 @@ pub(super) fn audit_message(entry: AuditEntry) -> v1::AuditEntry {
         action: entry.action,
         target: entry.target,
         detail: entry.detail,
+        ..Default::default()
     }
 }

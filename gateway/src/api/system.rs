@@ -12,10 +12,12 @@ use crate::failures;
 impl SystemService for Api {
     async fn handshake(&self, request: Request<HandshakeRequest>) -> Reply<HandshakeResponse> {
         let public = &self.0.public;
-        check_version(&request.get_ref().client_version, &public.min_client_version)?;
+        let of_channel = self.0.noticeboard.minimum_version(request.get_ref().channel());
+        let minimum = of_channel.into_iter().fold(public.min_client_version.clone(), Version::max);
+        check_version(&request.get_ref().client_version, &minimum)?;
         Ok(Response::new(HandshakeResponse {
             server_version: env!("CARGO_PKG_VERSION").into(),
-            min_client_version: public.min_client_version.to_string(),
+            min_client_version: minimum.to_string(),
             server_time_ms: server_time_ms(),
             heartbeat_interval: public.heartbeat_interval.try_into().ok(),
             games: self

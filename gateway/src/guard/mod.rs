@@ -13,7 +13,7 @@ use std::time::Instant;
 use croupier_proto::v1::Failure;
 use croupier_services::accounts::{self, Role};
 use croupier_services::telemetry::trace::{self, Span};
-use croupier_services::tokens::{Credential, Pass, TokenError};
+use croupier_services::tokens::{Credential, Pass, SessionKey, TokenError};
 use futures_util::future::BoxFuture;
 use http::header::AUTHORIZATION;
 use http::request::Parts;
@@ -28,12 +28,13 @@ pub use self::address::Peer;
 pub use self::rules::Rules;
 use self::rules::{Rpc, Rule};
 use crate::context::Context;
+use crate::cutoff::Holder;
 use crate::{failures, metrics};
 
 #[derive(Clone, Copy)]
 struct User {
     id: Uuid,
-    session: Uuid,
+    session: SessionKey,
 }
 
 /// The signed-in caller of an RPC that needs an access token.
@@ -42,11 +43,11 @@ pub fn user<T>(request: &tonic::Request<T>) -> Result<Uuid, Failure> {
 }
 
 /// The session that their access token belongs to.
-pub fn session<T>(request: &tonic::Request<T>) -> Result<Uuid, Failure> {
+pub fn session<T>(request: &tonic::Request<T>) -> Result<SessionKey, Failure> {
     admitted(request).map(|User { session, .. }| session)
 }
 
-/// The address of a caller who is signing in, or has an access token.
+/// The address of a caller who has no credential, or an access token.
 pub fn address<T>(request: &tonic::Request<T>) -> Result<IpAddr, Failure> {
     admitted(request)
 }
@@ -80,7 +81,7 @@ impl Guard {
             Failure::new(Code::Unimplemented, "UNKNOWN_METHOD", "this server has no such method")
         })?;
         let (began, span) = (Instant::now(), open_span(rpc, request.headers()));
-        let answer = span.over(self.answer(rpc.rule, request)).await;
+        let answer = span.over(self.answer(rpc, request)).await;
         let code = answer.as_ref().map_or_else(Failure::status_code, |(code, _)| *code);
         rpc.metrics.answered(code, began.elapsed());
         span.note("rpc.grpc.status_code", || code as i64);
@@ -92,26 +93,38 @@ impl Guard {
 
     async fn answer(
         self,
-        rule: Rule,
+        rpc: &Rpc,
         request: Request<Body>,
     ) -> Result<(Code, Response<Body>), Failure> {
         let (mut head, body) = request.into_parts();
-        self.admit(rule, &mut head).await?;
-        let Ok(response) = self.routes.oneshot(Request::from_parts(head, body)).await;
+        self.admit(rpc, &mut head).await?;
+        let holder = head.extensions.get::<Holder>().copied();
+        let Ok(mut response) = self.routes.oneshot(Request::from_parts(head, body)).await;
+        if let Some(holder) = holder.filter(|_| rpc.is_stream) {
+            response = response.map(|body| self.context.open_streams.watch(holder, body));
+        }
         match Status::from_header_map(response.headers()) {
-            Some(status) if rule != Rule::Health && is_from_tonic(&status) => {
-                Err(failures::unreadable(&status, self.context.limits.message_bytes))
+            Some(status) if rpc.rule != Rule::Health && is_from_tonic(&status) => {
+                Err(failures::unreadable(&status, self.context.limits.message_bytes_for(&rpc.name)))
             }
             status => Ok((status.map_or(Code::Ok, |status| status.code()), response)),
         }
     }
 
-    async fn admit(&self, rule: Rule, head: &mut Parts) -> Result<(), Failure> {
+    async fn admit(&self, rpc: &Rpc, head: &mut Parts) -> Result<(), Failure> {
         let rates = &self.context.rates;
         let caller_address = || address::of_caller(head, self.context.public.trusted_proxies);
-        match rule {
+        let hold = |user, session| {
+            let holder = Holder { user, session, may_be_banned: rpc.is_open_to_banned };
+            self.context.check_standing(holder).map(|()| holder)
+        };
+        match rpc.rule {
             Rule::Health => {}
-            Rule::Anyone => rates.anonymous_request(caller_address())?,
+            Rule::Anyone => {
+                let address = caller_address();
+                rates.anonymous_request(address)?;
+                head.extensions.insert(address);
+            }
             Rule::SignIn => {
                 // This node's own count comes first, and keeps a flood away from Redis.
                 let (address, limit) = (caller_address(), self.context.limits.sign_ins_per_minute);
@@ -122,10 +135,12 @@ impl Guard {
             Rule::Ticket => {
                 let pass = self.read_pass(&head.headers)?;
                 rates.request(pass.user)?;
+                head.extensions.insert(hold(pass.user, pass.session)?);
                 head.extensions.insert(pass);
             }
             Rule::Intent => {
                 let pass = self.read_pass(&head.headers)?;
+                hold(pass.user, pass.session)?;
                 rates.intent(pass).inspect_err(|_| metrics::intent_refused())?;
                 head.extensions.insert(pass);
             }
@@ -135,14 +150,12 @@ impl Guard {
                 else {
                     return Err(wrong_kind("an access token"));
                 };
-                if self.context.revocations.covers(user, session) {
-                    let message = "the token's session has ended; log in again";
-                    return Err(Failure::new(Code::Unauthenticated, "TOKEN_REVOKED", message));
-                }
+                let holder = hold(user, Some(session))?;
                 rates.request(user)?;
                 let address = caller_address();
                 self.require_role(user, needed).await?;
-                head.extensions.insert(User { id: user, session: session.id });
+                head.extensions.insert(User { id: user, session });
+                head.extensions.insert(holder);
                 head.extensions.insert(address);
             }
         }

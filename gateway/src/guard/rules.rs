@@ -36,13 +36,25 @@ pub struct Rpc {
     /// Such as `croupier.v1.MatchService/Play`.
     pub name: String,
     pub rule: Rule,
+    /// Whether it answers with a stream, which may outlast the caller's right to it.
+    pub is_stream: bool,
+    pub is_open_to_banned: bool,
     pub metrics: RpcMetrics,
 }
 
 impl Rpc {
     fn at(path: String, rule: Rule) -> (String, Self) {
         let name = path.trim_start_matches('/').to_owned();
-        (path, Self { metrics: RpcMetrics::of(&name), name, rule })
+        (
+            path,
+            Self {
+                metrics: RpcMetrics::of(&name),
+                name,
+                rule,
+                is_stream: false,
+                is_open_to_banned: false,
+            },
+        )
     }
 }
 
@@ -59,7 +71,10 @@ impl Rules {
         for service in pool.services() {
             for method in service.methods() {
                 let path = format!("/{}/{}", service.full_name(), method.name());
-                rules.push(Rpc::at(path, rule_of(&method)?));
+                let (path, rpc) = Rpc::at(path, rule_of(&method)?);
+                let (is_stream, is_open_to_banned) =
+                    (method.is_server_streaming(), is_open_to_banned(&method));
+                rules.push((path, Rpc { is_stream, is_open_to_banned, ..rpc }));
             }
         }
         Ok(Self(rules.into_iter().collect()))
@@ -92,6 +107,11 @@ fn rule_of(method: &MethodDescriptor) -> Result<Rule, GatewayError> {
 fn declared_access(method: &MethodDescriptor) -> Option<Access> {
     let option = method.parent_pool().get_extension_by_name("croupier.v1.access")?;
     Access::try_from(method.options().get_extension(&option).as_enum_number()?).ok()
+}
+
+fn is_open_to_banned(method: &MethodDescriptor) -> bool {
+    let option = method.parent_pool().get_extension_by_name("croupier.v1.open_to_banned");
+    option.is_some_and(|option| method.options().get_extension(&option).as_bool() == Some(true))
 }
 
 #[cfg(test)]
@@ -129,6 +149,9 @@ mod tests {
             [
                 "AccountService/Logout",
                 "AccountService/Refresh",
+                "ReleaseService/GetManifest",
+                "ReleaseService/GetServiceStatus",
+                "ReleaseService/ListArticles",
                 "SystemService/Handshake",
                 "TournamentService/WatchTournament"
             ]
@@ -139,7 +162,23 @@ mod tests {
     fn every_staff_rpc_needs_a_staff_role() {
         let for_others =
             paths_where(|rule| !matches!(rule, Rule::Role(Role::Moderator | Role::Admin)));
-        assert_eq!(for_others.iter().find(|path| path.starts_with("StaffService/")), None);
+        for service in ["StaffService/", "ModerationService/", "PublishingService/"] {
+            assert_eq!(for_others.iter().find(|path| path.starts_with(service)), None);
+        }
+    }
+
+    #[test]
+    fn moderators_have_chat_only() {
+        assert_eq!(
+            paths_where(|rule| rule == Rule::Role(Role::Moderator)),
+            [
+                "ChatService/DeleteMessage",
+                "ModerationService/ListSanctions",
+                "ModerationService/MuteUser",
+                "ModerationService/UnmuteUser",
+                "StaffService/FindAccount"
+            ]
+        );
     }
 
     #[test]

@@ -12,6 +12,7 @@ mod totp;
 
 use std::fmt;
 
+use croupier_proto::v1;
 use serde::{Deserialize, Serialize};
 use sqlx::{FromRow, PgConnection, PgExecutor, PgPool};
 use uuid::Uuid;
@@ -40,6 +41,17 @@ impl Role {
     /// Every role may do what a player may, and an admin may do all.
     pub fn covers(self, needed: Self) -> bool {
         self == needed || self == Self::Admin || needed == Self::Player
+    }
+}
+
+impl From<Role> for v1::Role {
+    fn from(role: Role) -> Self {
+        match role {
+            Role::Player => Self::Player,
+            Role::Organizer => Self::Organizer,
+            Role::Moderator => Self::Moderator,
+            Role::Admin => Self::Admin,
+        }
     }
 }
 

@@ -28,9 +28,9 @@ pub async fn files(pool: &PgPool, game: &str, version: &str) -> sqlx::Result<Opt
     sqlx::query_scalar(sql).bind(game).bind(version).fetch_optional(pool).await
 }
 
-pub async fn published(pool: &PgPool, game: &str) -> sqlx::Result<Option<String>> {
+pub async fn published(executor: impl PgExecutor<'_>, game: &str) -> sqlx::Result<Option<String>> {
     let sql = "SELECT version FROM published_content WHERE game = $1";
-    sqlx::query_scalar(sql).bind(game).fetch_optional(pool).await
+    sqlx::query_scalar(sql).bind(game).fetch_optional(executor).await
 }
 
 /// Has new matches use a stored version. False if they do already.

@@ -9,6 +9,7 @@ use super::{collection, shop};
 use crate::audit;
 use crate::failures::{self, Answer};
 use crate::ledger::{BOOSTER, CARD, COSMETIC, Changes, DRAFT_PASS, DUST, GOLD, Kind, TOKENS};
+use crate::notifications::{self, Notice};
 use crate::visit::{Change, Visit};
 
 const AMOUNTS_MAX: usize = 200;
@@ -58,6 +59,9 @@ impl Change for StaffGrant {
             (Uuid::from_slice(&self.staff_id).ok(), visit.caller.user.to_string());
         let detail = format!("transaction {}: {reason}", entry.id);
         audit::record(&mut *visit.db, staff, "grant", &target, &detail).await?;
+        let subject = &entry.id.to_string();
+        let notice = Notice { kind: "grant", sender: None, subject, text: reason };
+        notifications::send(visit.db, visit.caller.user, notice).await?;
         Ok(GrantResponse { entry: Some(entry) })
     }
 }

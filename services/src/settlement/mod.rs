@@ -75,6 +75,10 @@ impl Visit<'_> {
             self.rank(finished, &played, &mut settlement).await?;
         }
         self.tally(&played).await?;
+        if let Some(opponent) = finished.opponent {
+            self.record_deck(match_id, opponent, &played, Timestamp::from_millis(ended_at_ms))
+                .await?;
+        }
         let mut first_win = None;
         match reward {
             Ok(reward) => first_win = self.pay(&played, reward, &mut settlement).await?,

@@ -17,6 +17,8 @@ const READ_EVERY: Duration = Duration::from_secs(1);
 const READ_TIMEOUT: Duration = Duration::from_secs(3);
 /// A row may be committed this long after the time that it bears, so each reading goes back that far.
 const OVERLAP: Duration = Duration::from_secs(30);
+/// A resume token descends from a session too. This outlasts its match, though not the token itself.
+const MEMORY_MIN: Duration = Duration::from_secs(6 * 60 * 60);
 const PRUNE_EVERY: Duration = Duration::from_secs(600);
 
 #[derive(sqlx::FromRow)]
@@ -59,7 +61,7 @@ pub(crate) async fn of_session(
 
 impl Revocations {
     pub fn new(pool: PgPool, access_lifetime: Duration) -> Self {
-        Self { pool, memory: access_lifetime + OVERLAP, known: Mutex::default() }
+        Self { pool, memory: access_lifetime.max(MEMORY_MIN) + OVERLAP, known: Mutex::default() }
     }
 
     pub fn covers(&self, user: Uuid, session: SessionKey) -> bool {

@@ -33,6 +33,8 @@ pub struct Pass {
     pub match_id: Uuid,
     /// `None` for a spectator.
     pub seat: Option<Seat>,
+    /// The sign-in that asked for the ticket. Ending it ends the seat's stream.
+    pub session: Option<SessionKey>,
 }
 
 /// What a token says. The audience names its kind and the version of its claims.
@@ -115,8 +117,16 @@ impl Signer {
         self.sign(Credential::Access { user, role, session }, self.access_lifetime)
     }
 
-    pub fn device_token(&self, user: Uuid) -> JwtResult<Issued> {
-        self.sign(Credential::Device { user, device: Uuid::new_v4() }, DEVICE_LIFETIME)
+    pub fn device_token(&self, user: Uuid, device: Uuid) -> JwtResult<Issued> {
+        self.sign(Credential::Device { user, device }, DEVICE_LIFETIME)
+    }
+
+    /// The device that holds this token, whoever signed in on it. Without a valid one, it is a new device.
+    pub fn device_of(&self, token: &str) -> Uuid {
+        match self.verify(token) {
+            Ok(Credential::Device { device, .. }) => device,
+            _ => Uuid::new_v4(),
+        }
     }
 
     pub fn ticket(&self, pass: Pass) -> JwtResult<Issued> {
@@ -150,8 +160,12 @@ impl Signer {
 mod tests {
     use super::*;
 
-    const PASS: Pass =
-        Pass { user: Uuid::from_u128(1), match_id: Uuid::from_u128(2), seat: Some(Seat(1)) };
+    const PASS: Pass = Pass {
+        user: Uuid::from_u128(1),
+        match_id: Uuid::from_u128(2),
+        seat: Some(Seat(1)),
+        session: None,
+    };
 
     fn signer(secret: &str, previous: Option<&str>) -> Signer {
         Signer::new(secret, previous, Duration::from_secs(900), Duration::from_secs(60)).unwrap()

@@ -97,8 +97,12 @@ async fn start(
 /// Gives a value to each setting that needs one and has none from the user.
 fn fill_in(sources: &mut Sources, folder: &Folder, stores: &Stores) -> Result<()> {
     let mut defaults = stores.settings();
-    for (key, file) in [("auth.token_secret", "token-secret"), ("cluster.secret", "cluster-secret")]
-    {
+    let secrets = [
+        ("auth.token_secret", "token-secret"),
+        ("auth.release_secret", "release-secret"),
+        ("cluster.secret", "cluster-secret"),
+    ];
+    for (key, file) in secrets {
         defaults.push((key, format!("{DEVELOPMENT_PREFIX}{}", folder.secret(file)?)));
     }
     defaults.push(("telemetry.log_format", "text".into()));

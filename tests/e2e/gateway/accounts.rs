@@ -22,7 +22,12 @@ async fn the_handshake_tells_the_time_and_turns_away_old_clients() {
     let cluster = Cluster::with(1, &[("public.min_client_version", "1.4.0")]).await;
     let mut system = cluster.client(0).raw().system();
     let mut handshake = async |version: &str| {
-        system.handshake(v1::HandshakeRequest { client_version: version.into() }).await
+        system
+            .handshake(v1::HandshakeRequest {
+                client_version: version.into(),
+                ..Default::default()
+            })
+            .await
     };
 
     let before = now_ms();

@@ -3,6 +3,7 @@
 mod access;
 mod accounts;
 mod connections;
+mod descriptors;
 mod discovery;
 mod limits;
 mod security;

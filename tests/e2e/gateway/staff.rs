@@ -52,7 +52,8 @@ impl Desk {
     async fn log(&self) -> Vec<v1::AuditEntry> {
         let (mut entries, mut page_token) = (Vec::new(), String::new());
         loop {
-            let request = v1::ListAuditLogRequest { page_size: 2, page_token };
+            let request =
+                v1::ListAuditLogRequest { page_size: 2, page_token, ..Default::default() };
             let page =
                 self.raw.staff().list_audit_log(authorized(&self.user.access, request)).await;
             let page = page.unwrap().into_inner();

@@ -31,7 +31,7 @@ async fn with_a_certificate_the_port_speaks_grpc_and_grpc_web_only_over_tls() {
     let settings = Settings { ca_pem: Some(identity.cert.pem().into()), ..Default::default() };
     let client = Client::with_settings([format!("https://{address}")], settings).unwrap();
     assert_eq!(client.register("kai", PASSWORD).await.unwrap().login, "kai");
-    let hello = v1::HandshakeRequest { client_version: "1.0.0".into() };
+    let hello = v1::HandshakeRequest { client_version: "1.0.0".into(), ..Default::default() };
     cluster.client(node).raw().system().handshake(hello).await.unwrap_err();
 
     let mut roots = RootCertStore::empty();

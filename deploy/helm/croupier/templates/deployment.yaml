@@ -68,6 +68,8 @@ spec:
               valueFrom: {secretKeyRef: {name: {{ $secret }}, key: token-secret}}
             - name: CROUPIER_AUTH__PREVIOUS_TOKEN_SECRET
               valueFrom: {secretKeyRef: {name: {{ $secret }}, key: previous-token-secret, optional: true}}
+            - name: CROUPIER_AUTH__RELEASE_SECRET
+              valueFrom: {secretKeyRef: {name: {{ $secret }}, key: release-secret, optional: true}}
             - name: CROUPIER_CLUSTER__SECRET
               valueFrom: {secretKeyRef: {name: {{ $secret }}, key: cluster-secret}}
             - name: CROUPIER_CLUSTER__PREVIOUS_SECRET

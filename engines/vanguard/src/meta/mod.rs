@@ -2,6 +2,7 @@
 //! ranks and progression.
 
 pub mod achievements;
+mod ban_lists;
 mod boosters;
 mod cosmetics;
 mod deck_code;
@@ -22,6 +23,7 @@ use croupier_engine::{ContentFault, ContentFiles};
 use serde::de::DeserializeOwned;
 
 use self::achievements::Achievements;
+pub use self::ban_lists::Listing;
 pub use self::boosters::{BoosterSet, Seeds};
 use self::cosmetics::Cosmetics;
 pub use self::cosmetics::{Cosmetic, Slot};

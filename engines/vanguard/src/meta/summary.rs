@@ -1,6 +1,6 @@
 //! What the game around the matches needs to know of a finished one.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use croupier_engine::{Archive, Seat, SeatResult};
 use prost::Message;
@@ -8,6 +8,7 @@ use serde::Deserialize;
 
 use super::achievements::{Deed, DeedKind, Fact, Facts, Tag};
 use crate::Vanguard;
+use crate::content::Design;
 use crate::proto::{EndReason, Entry, Event, Mode, Options, Trigger, Zone, entry, event};
 
 /// What a queue's matches are played for.
@@ -183,7 +184,23 @@ impl Vanguard {
         clans.into_iter().find(|(_, count)| count * 2 > size).map(|(clan, _)| clan)
     }
 
+    /// Each card of the deck once, whatever its printings.
+    pub fn name_ids_in(&self, entry: &Entry) -> Vec<&str> {
+        let designs = self.designs_in(entry).into_iter();
+        let ids: BTreeSet<_> = designs.map(|(design, _)| design.name_id.as_str()).collect();
+        ids.into_iter().collect()
+    }
+
     fn clans_in(&self, entry: &Entry) -> BTreeMap<&str, u32> {
+        let mut clans = BTreeMap::new();
+        for (design, count) in self.designs_in(entry) {
+            *clans.entry(design.clan.as_str()).or_default() += count;
+        }
+        clans
+    }
+
+    /// For each line of the deck that this content knows, its card and its copies.
+    fn designs_in(&self, entry: &Entry) -> Vec<(&Design, u32)> {
         let lines: Vec<_> = match &entry.deck {
             Some(entry::Deck::TrialDeck(set)) => {
                 self.trial_deck(set).into_iter().flatten().collect()
@@ -193,12 +210,8 @@ impl Vanguard {
             }
             None => Vec::new(),
         };
-        let mut clans = BTreeMap::new();
-        for (code, count) in lines {
-            if let Some(id) = self.catalogue.with_code(&code) {
-                *clans.entry(self.catalogue.design(id).clan.as_str()).or_default() += count;
-            }
-        }
-        clans
+        let design =
+            |code: &str| self.catalogue.with_code(code).map(|id| self.catalogue.design(id));
+        lines.into_iter().filter_map(|(code, count)| Some((design(&code)?, count))).collect()
     }
 }

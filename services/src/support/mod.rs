@@ -1,0 +1,6 @@
+//! Tickets: a player's conversations with staff.
+
+pub mod desk;
+pub mod own;
+mod policy;
+mod store;
