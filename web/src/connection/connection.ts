@@ -103,7 +103,8 @@ export class Connection {
   };
 
   async register(login: string, password: string, deviceName: string): Promise<void> {
-    this.begin(await this.accounts.register({ login, password, deviceName }));
+    const deviceToken = this.store.getItem(DEVICE_KEY) ?? "";
+    this.begin(await this.accounts.register({ login, password, deviceName, deviceToken }));
   }
 
   async signIn(login: string, password: string, deviceName: string, totpCode = ""): Promise<void> {

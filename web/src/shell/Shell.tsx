@@ -1,7 +1,14 @@
 import { LogOut, Menu } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
-import { Link, Outlet, useLocation } from "react-router";
-import { connection, shared, useAction, useOptionalAccount, useSessionStream } from "@/kit";
+import { Link, Outlet, useLocation, useNavigate } from "react-router";
+import {
+  connection,
+  reasonOf,
+  shared,
+  useAction,
+  useOptionalAccount,
+  useSessionStream,
+} from "@/kit";
 import { Badge, Button, classes, LanguageSwitch, LinkButton } from "@/ui";
 import { areas } from "./areas";
 import { useText } from "./messages";
@@ -10,9 +17,17 @@ import { Navigation } from "./Navigation";
 const headerParts = areas.flatMap(({ header }, key) => (header ? { key, Part: lazy(header) } : []));
 const isOffline = shared(false);
 
+/** The pages that work for a banned user. */
+const OPEN_TO_BANNED = /^\/(support|settings|news)/;
+
 function SessionStream(): null {
-  const { reconnecting } = useSessionStream();
+  const { reconnecting, error } = useSessionStream();
+  const navigate = useNavigate();
   useEffect(() => isOffline.set(reconnecting), [reconnecting]);
+  useEffect(() => {
+    const isShutOut = reasonOf(error) === "BANNED" && !OPEN_TO_BANNED.test(location.pathname);
+    if (isShutOut) void navigate("/support");
+  }, [error, navigate]);
   return null;
 }
 

@@ -1,0 +1,68 @@
+import { TicketDesk } from "@/gen/croupier/v1/support_pb";
+import { defineMessages } from "@/kit";
+
+export const DESKS = [
+  TicketDesk.CONDUCT,
+  TicketDesk.APPEALS,
+  TicketDesk.TECHNICAL,
+  TicketDesk.DESIGN,
+];
+
+export const useTicketsText = defineMessages({
+  en: {
+    desk: "Desk",
+    closed: "Closed",
+    mine: "Assigned to me",
+    author: "From",
+    assignee: "Assignee",
+    due: "Due",
+    overdue: "Overdue",
+    reported: "Reported player",
+    match: "Match",
+    replay: "Replay",
+    against: "Against",
+    clientLog: "Client log",
+    reply: "Reply",
+    replyHint: "Unless you choose a status, a reply leaves the ticket waiting for the player.",
+    unchanged: "Automatic",
+    take: "Assign to me",
+    release: "Unassign",
+    uphold: "Uphold the appeal: lift the sanction and resolve",
+    apply: "Apply",
+    desks: {
+      [TicketDesk.UNSPECIFIED]: "All",
+      [TicketDesk.CONDUCT]: "Conduct",
+      [TicketDesk.APPEALS]: "Appeals",
+      [TicketDesk.TECHNICAL]: "Technical",
+      [TicketDesk.DESIGN]: "Design",
+    },
+  },
+  ru: {
+    desk: "Отдел",
+    closed: "Закрытые",
+    mine: "Назначенные мне",
+    author: "Автор",
+    assignee: "Исполнитель",
+    due: "Срок",
+    overdue: "Просрочено",
+    reported: "Жалоба на",
+    match: "Матч",
+    replay: "Повтор",
+    against: "Обжалуется",
+    clientLog: "Журнал клиента",
+    reply: "Ответ",
+    replyHint: "Если статус не выбран, после ответа обращение ждёт игрока.",
+    unchanged: "Автоматически",
+    take: "Взять себе",
+    release: "Отказаться",
+    uphold: "Удовлетворить апелляцию: снять наказание и закрыть",
+    apply: "Применить",
+    desks: {
+      [TicketDesk.UNSPECIFIED]: "Все",
+      [TicketDesk.CONDUCT]: "Поведение",
+      [TicketDesk.APPEALS]: "Апелляции",
+      [TicketDesk.TECHNICAL]: "Технический",
+      [TicketDesk.DESIGN]: "Геймдизайн",
+    },
+  },
+});
