@@ -1,6 +1,7 @@
 version: v2
 modules:
   - path: proto
+  - path: engines/imba/proto
   - path: engines/twin-cores/proto
   - path: engines/vanguard/proto
   - path: examples/relay/proto
