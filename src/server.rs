@@ -7,6 +7,7 @@ use clap::Parser;
 use croupier_actors::{Games, QueueSpec};
 use croupier_engine::sim::{Simulate, Summary, simulate};
 use croupier_engine::{ContentFault, ContentFiles, Engine, Game, Message, engine};
+use croupier_imba::Imba;
 use croupier_services::pairing::Pairing;
 use croupier_services::queues::Stakes;
 use croupier_twin_cores::TwinCores;
@@ -56,6 +57,9 @@ impl Server {
             })
             .default_queue_with("practice", Vanguard::ID, &alone(Mode::Practice))
             .default_queue_with("tutorial", Vanguard::ID, &alone(Mode::Tutorial))
+            .simulated_game(Imba::default())
+            .content_review(Imba::ID, croupier_imba::review)
+            .default_queue("imba", Imba::ID)
             .simulated_game(TwinCores::default())
             .content_review(TwinCores::ID, croupier_twin_cores::review)
             .default_queue("twin-cores", TwinCores::ID)

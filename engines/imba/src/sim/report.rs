@@ -14,6 +14,8 @@ type Counts<K = &'static str> = BTreeMap<K, u64>;
 
 #[derive(Debug, Default, Serialize)]
 pub struct Report {
+    /// `None` if too few games were played to tell.
+    pub bounds_broken: Option<Vec<String>>,
     pub bots: BTreeMap<&'static str, BotRecord>,
     pub endings: Counts,
     /// Of each strike.
