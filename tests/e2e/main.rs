@@ -9,6 +9,7 @@ mod dev;
 mod economy;
 mod gateway;
 mod hosting;
+mod imba;
 mod intents;
 mod k6;
 mod ladder;
