@@ -3,6 +3,7 @@ modules:
   - path: proto
   - path: engines/imba/proto
   - path: engines/twin-cores/proto
+  - path: engines/silence/proto
   - path: engines/vanguard/proto
   - path: examples/relay/proto
   - path: loadtest/proto

@@ -27,6 +27,11 @@ pub trait Bot<G: Game + ?Sized>: Send {
         "bot"
     }
 
+    /// True to let the next deadline pass, in a game where doing nothing is a move.
+    fn is_idle(&mut self, _view: &G::View, _prompt: &G::Prompt) -> bool {
+        false
+    }
+
     fn decide(&mut self, view: &G::View, prompt: &G::Prompt) -> G::Intent;
 }
 
@@ -182,7 +187,9 @@ pub fn play<G: Simulate>(game: &G, seed: Seed, report: &mut G::Report) -> Result
         let too_late = deadline.is_some_and(|at| sleeps || at <= answer_at);
         let stepped = match dice.pick(&prompted) {
             _ if dice.chance(1, 300) => run.resume(Duration::from_secs(dice.below(600) as u64)),
-            Some(&seat) if !too_late => run.answer(seat, &mut *bots[seat.index()], answer_at),
+            Some(&seat) if !too_late && !run.is_idle(seat, &mut *bots[seat.index()]) => {
+                run.answer(seat, &mut *bots[seat.index()], answer_at)
+            }
             _ => run.expire(),
         };
         stepped.map_err(located)?;

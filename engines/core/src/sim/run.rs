@@ -58,6 +58,11 @@ impl<'a, G: Simulate> Run<'a, G> {
         Seat::all(self.game.info().seats).filter(has_prompt).collect()
     }
 
+    pub fn is_idle(&self, seat: Seat, bot: &mut dyn Bot<G>) -> bool {
+        let (_, (view, prompt)) = &self.sights[seat.index()];
+        prompt.as_ref().is_some_and(|prompt| bot.is_idle(view, prompt))
+    }
+
     pub fn answer(
         &mut self,
         seat: Seat,
