@@ -10,6 +10,7 @@ use croupier_engine::{ContentFault, ContentFiles, Engine, Game, Message, engine}
 use croupier_imba::Imba;
 use croupier_services::pairing::Pairing;
 use croupier_services::queues::Stakes;
+use croupier_silence::Silence;
 use croupier_twin_cores::TwinCores;
 use croupier_vanguard::Vanguard;
 use croupier_vanguard::proto::{Mode, Options};
@@ -60,6 +61,9 @@ impl Server {
             .simulated_game(Imba::default())
             .content_review(Imba::ID, croupier_imba::review)
             .default_queue("imba", Imba::ID)
+            .simulated_game(Silence::default())
+            .content_review(Silence::ID, croupier_silence::review)
+            .default_queue("silence", Silence::ID)
             .simulated_game(TwinCores::default())
             .content_review(TwinCores::ID, croupier_twin_cores::review)
             .default_queue("twin-cores", TwinCores::ID)

@@ -37,6 +37,7 @@ fn the_built_in_content_is_clean() {
     assert!(is_clean && report["errors"] == 0, "{report}");
     assert!(vanguard["cards"] == 94 && vanguard["printings"] == 124, "{report}");
     assert_eq!(vanguard["unexercised"], serde_json::json!([]));
+    assert!(report["games"]["silence"]["words_ru"].as_u64() >= Some(12_000), "{report}");
 }
 
 #[test]

@@ -27,6 +27,7 @@ mod replays;
 mod secrets;
 mod sessions;
 mod shutdown;
+mod silence;
 mod social;
 mod support;
 mod telemetry;

@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use croupier_engine::stored::Stored;
 use croupier_engine::{
-    Archive, Engine, Entry, Input, Seat, Seed, Setup, Timestamp, Viewer, engine, pack,
+    Archive, Engine, Entry, GameInfo, Input, Seat, Seed, Setup, Timestamp, Viewer, engine, pack,
 };
 use croupier_services::matches;
 use croupier_vanguard::{Vanguard, proto};
@@ -25,18 +25,31 @@ impl Cluster {
     /// Stores a match between two new players as if a queue had dealt it from `setup` and they had
     /// played `journal`. This is the one way to choose a match's seed. The first request wakes it.
     pub async fn deal(&self, setup: &Setup, journal: &[Entry]) -> (Uuid, [Player; 2]) {
-        let (id, players) = (Uuid::new_v4(), [self.player(0).await, self.player(0).await]);
+        let players = [self.player(0).await, self.player(0).await];
+        (self.deal_game(VANGUARD.info(), setup, journal, &players).await, players)
+    }
+
+    /// The same for any game.
+    pub async fn deal_game(
+        &self,
+        game: &GameInfo,
+        setup: &Setup,
+        journal: &[Entry],
+        players: &[Player],
+    ) -> Uuid {
+        let id = Uuid::new_v4();
         sqlx::query(include_str!("deal.sql"))
             .bind(id)
-            .bind(VANGUARD.info().rules_version.cast_signed())
-            .bind(&VANGUARD.info().content_version)
+            .bind(game.rules_version.cast_signed())
+            .bind(&game.content_version)
             .bind(setup.to_bytes())
-            .bind(players.each_ref().map(|player| player.id))
+            .bind(players.iter().map(|player| player.id).collect::<Vec<_>>())
             .bind(journal.iter().map(Entry::to_bytes).collect::<Vec<_>>())
+            .bind(game.id)
             .execute(&self.database)
             .await
             .unwrap();
-        (id, players)
+        id
     }
 
     /// A live match's journal.

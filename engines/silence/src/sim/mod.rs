@@ -18,6 +18,9 @@ use crate::shift::Shift;
 
 /// One shift in this many is a veteran's, and so a New Shift+.
 const VETERANS_ONE_IN: usize = 8;
+/// Fewer games than this are not expected to visit most of the story.
+const GAMES_FOR_COVERAGE: u64 = 1_000;
+const BRANCHES_PERCENT_MIN: usize = 90;
 
 fn is_veteran(seed: Seed) -> bool {
     seed.dice("veteran", &[]).chance(1, VETERANS_ONE_IN)
@@ -67,9 +70,12 @@ impl Simulate for Silence {
         report.conclude(shift, bots[0]);
     }
 
-    fn survey(&self, _games: u64, seed: Seed, report: &mut Report) -> Vec<String> {
+    fn survey(&self, games: u64, seed: Seed, report: &mut Report) -> Vec<String> {
         report.sum_up(&self.story);
         let mut faults = Vec::new();
+        if games >= GAMES_FOR_COVERAGE && report.branches.percent < BRANCHES_PERCENT_MIN {
+            faults.push(format!("only {}% of the branches were visited", report.branches.percent));
+        }
         for (mode, ending) in all::<Mode>().flat_map(|mode| all().map(move |it| (mode, it))) {
             match routes::walk(self, mode, ending, seed) {
                 Ok(walked) => report.add_route(mode, ending, walked),
