@@ -4,7 +4,7 @@ import { TournamentStage } from "@/gen/croupier/v1/tournament_state_pb";
 import { useAction } from "@/kit";
 import { isCheckedIn } from "@/tournaments/Entrants";
 import { isOver, type LiveEvent } from "@/tournaments/event";
-import { RoundClock, useHeadline } from "@/tournaments/Heading";
+import { Champion, RoundClock, useHeadline } from "@/tournaments/Heading";
 import { Button, ConfirmDialog } from "@/ui";
 import { useText } from "./messages";
 import { manage, type Ruling } from "./service";
@@ -173,6 +173,7 @@ export function Controls({ event, mayStep }: { event: LiveEvent; mayStep: boolea
         )}
       </div>
       <RoundClock event={event} />
+      <Champion event={event} />
       {mayStep && !isOver(event) && (
         <div className="row">
           <PauseButton event={event} />

@@ -1,7 +1,11 @@
 import "./desk.css";
 import { Printer } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { TournamentRound, TournamentTable } from "@/gen/croupier/v1/tournament_state_pb";
+import type {
+  TournamentBoard,
+  TournamentRound,
+  TournamentTable,
+} from "@/gen/croupier/v1/tournament_state_pb";
 import { useLang } from "@/kit";
 import { type LiveEvent, nameOf, namesAt } from "@/tournaments/event";
 import { Live } from "@/tournaments/Live";
@@ -46,29 +50,38 @@ function SeatingList({ event, round, byName }: SheetProps & { byName: boolean })
   return <Table label={text.pairings} {...{ columns, rows }} rowKey={({ first }) => first} />;
 }
 
+function SlipLine({ name }: { name: string }): ReactNode {
+  return (
+    <p>
+      {name}
+      <span />
+      <span />
+    </p>
+  );
+}
+
 function Slips({ event, round }: SheetProps): ReactNode {
   const [text, eventText] = [useText(), useEventText()];
-  const slip = (table: TournamentTable): ReactNode => (
-    <section key={table.table} className="print-slip">
-      <h3>
-        {[
-          eventText.tableNumber(table.table),
-          eventText.round(round.round),
-          event.settings.name,
-        ].join(" · ")}
-      </h3>
-      <small>{text.gamesWon}</small>
-      <small>{text.signature}</small>
-      {namesAt(event, table).map((name) => (
-        <p key={name}>
-          {name}
-          <span />
-          <span />
-        </p>
-      ))}
-    </section>
-  );
-  return round.tables.filter(({ second }) => second).map(slip);
+  const slip = (table: TournamentTable, board?: TournamentBoard, index = 0): ReactNode => {
+    const place = [eventText.tableNumber(table.table), board && eventText.boardNumber(index + 1)];
+    const title = [...place, eventText.round(round.round), event.settings.name].filter(Boolean);
+    const [first, second] = namesAt(event, table, board);
+    return (
+      <section key={`${table.table} ${index}`} className="print-slip">
+        <h3>{title.join(" · ")}</h3>
+        <small>{text.gamesWon}</small>
+        <small>{text.signature}</small>
+        <SlipLine name={first} />
+        <SlipLine name={second} />
+      </section>
+    );
+  };
+  // Who sits at a squad's boards is known once the round has begun.
+  const slipsOf = (table: TournamentTable): ReactNode[] =>
+    table.boards.length > 1
+      ? table.boards.map((board, index) => slip(table, board, index))
+      : [slip(table)];
+  return round.tables.filter(({ second }) => second).flatMap(slipsOf);
 }
 
 function Preview({ event }: { event: LiveEvent }): ReactNode {

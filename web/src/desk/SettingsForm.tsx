@@ -176,6 +176,7 @@ function MatchClocks({ settings: { matchOptions }, change }: SettingsPart): Reac
           <SpanField
             key={clock}
             unitMs={1000}
+            placeholder={text.usual}
             label={text[clock]}
             value={options[clock]}
             onChange={(span) =>

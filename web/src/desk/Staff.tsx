@@ -4,7 +4,7 @@ import type { AuditEntry } from "@/gen/croupier/v1/staff_pb";
 import type { StaffDesk } from "@/gen/croupier/v1/tournament_pb";
 import { useAccount, useAction, useFormat, usePages } from "@/kit";
 import type { LiveEvent } from "@/tournaments/event";
-import { Button, type Column, Empty, Form, Notice, Paged, Table, TextField } from "@/ui";
+import { Button, Empty, Form, Notice, Paged, TextField } from "@/ui";
 import { useText } from "./messages";
 import { manage, organizer } from "./service";
 
@@ -90,22 +90,24 @@ export function Log({ event: { id }, desk: { logins } }: StaffProps): ReactNode 
     [id],
   );
   const known = { ...logins, [account.userId]: account.login };
-  const columns: Column<AuditEntry>[] = [
-    { header: text.when, cell: ({ atMs }) => format.dateTime(atMs) },
-    {
-      header: text.who,
-      cell: ({ staffUserId }) =>
-        known[staffUserId] ?? <span title={staffUserId}>{text.someoneElse}</span>,
-    },
-    {
-      header: text.what,
-      cell: ({ action }) => text.actions[action.replace("tournament_", "")] ?? action,
-    },
-    { header: text.detail, cell: ({ detail }) => detail },
-  ];
+  const line = ({ atMs, staffUserId, action, detail }: AuditEntry): ReactNode => (
+    <li key={`${atMs} ${action} ${detail}`}>
+      <div className="row spread">
+        <strong>{text.actions[action.replace("tournament_", "")] ?? action}</strong>
+        <small className="muted" title={staffUserId}>
+          {known[staffUserId] ?? text.someoneElse} · {format.dateTime(atMs)}
+        </small>
+      </div>
+      {detail}
+    </li>
+  );
   return (
     <Paged pages={pages} empty={<Empty title={text.emptyLog} />}>
-      {(rows) => <Table label={text.log} {...{ columns, rows }} rowKey={(_, index) => index} />}
+      {(entries) => (
+        <ol className="plain-list stack" aria-label={text.log}>
+          {entries.map(line)}
+        </ol>
+      )}
     </Paged>
   );
 }

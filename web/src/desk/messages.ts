@@ -32,7 +32,7 @@ export const useText = defineMessages({
     disputes: (tables: string) => `The reports differ at table ${tables}.`,
 
     otherResult: "Another result",
-    correct: "Correct",
+    correct: "Change",
     saveResult: "Save the result",
     reportOf: (name: string) => `${name} reported:`,
     reason: "Reason, for the log",
@@ -90,10 +90,6 @@ export const useText = defineMessages({
     judgesLead: "A judge enters results, adds time, gives penalties and drops players.",
     appoint: "Appoint",
     dismiss: "Dismiss",
-    when: "When",
-    who: "Who",
-    what: "What",
-    detail: "Detail",
     someoneElse: "Other staff",
     emptyLog: "Nothing has been done yet",
     actions: {
@@ -216,10 +212,6 @@ export const useText = defineMessages({
     judgesLead: "Судья записывает результаты, добавляет время, назначает штрафы и снимает игроков.",
     appoint: "Назначить",
     dismiss: "Отстранить",
-    when: "Когда",
-    who: "Кто",
-    what: "Что",
-    detail: "Подробности",
     someoneElse: "Другой сотрудник",
     emptyLog: "Пока ничего не происходило",
     actions: {

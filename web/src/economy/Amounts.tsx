@@ -3,9 +3,9 @@ import {
   Coins,
   Gift,
   Hexagon,
+  Layers2,
   type LucideIcon,
   Package,
-  RectangleVertical,
   Sparkles,
   Ticket,
   Zap,
@@ -14,7 +14,7 @@ import type { ReactNode } from "react";
 import type { Catalogue } from "@/cards";
 import type { Wallet } from "@/gen/croupier/v1/economy_pb";
 import type { Amount } from "@/gen/croupier/v1/ledger_pb";
-import { ProgressService } from "@/gen/croupier/v1/progress_pb";
+import { type Cosmetic, ProgressService } from "@/gen/croupier/v1/progress_pb";
 import { client, type Lang, useFormat, useLang, useLoad } from "@/kit";
 import { classes } from "@/ui";
 import { useText } from "./messages";
@@ -23,22 +23,23 @@ const CURRENCIES = { gold: Coins, dust: Sparkles, tokens: Hexagon, xp: Zap, draf
 type Currency = keyof typeof CURRENCIES;
 const SHOWN_MAX = 8;
 
-const cosmeticNames = new Map<Lang, Promise<Map<string, string>>>();
+const cosmeticsByLang = new Map<Lang, Promise<Map<string, Cosmetic>>>();
 
-function loadCosmeticNames(lang: Lang): Promise<Map<string, string>> {
-  const names =
-    cosmeticNames.get(lang) ??
+function loadCosmetics(lang: Lang): Promise<Map<string, Cosmetic>> {
+  const byId =
+    cosmeticsByLang.get(lang) ??
     client(ProgressService)
       .listCosmetics({ lang })
-      .then(({ cosmetics }) => new Map(cosmetics.map(({ id, name }) => [id, name])));
-  cosmeticNames.set(lang, names);
-  names.catch(() => cosmeticNames.delete(lang));
-  return names;
+      .then(({ cosmetics }) => new Map(cosmetics.map((cosmetic) => [cosmetic.id, cosmetic])));
+  cosmeticsByLang.set(lang, byId);
+  byId.catch(() => cosmeticsByLang.delete(lang));
+  return byId;
 }
 
 function CosmeticName({ id }: { id: string }): ReactNode {
-  const lang = useLang();
-  return useLoad(() => loadCosmeticNames(lang), [lang]).data?.get(id) ?? id;
+  const [text, lang] = [useText(), useLang()];
+  const cosmetic = useLoad(() => loadCosmetics(lang), [lang]).data?.get(id);
+  return cosmetic ? `${text.slots[cosmetic.slot] ?? cosmetic.slot}: ${cosmetic.name}` : id;
 }
 
 interface AmountsProps {
@@ -59,7 +60,7 @@ export function Amounts({ amounts, signed, catalogue }: AmountsProps): ReactNode
     }
     if (kind === "booster") return [Package, text.boostersOf(count, id)];
     if (kind === "cosmetic") return [Gift, <CosmeticName key={id} id={id} />];
-    return [RectangleVertical, `${count} ${catalogue?.byCode.get(id)?.name ?? (id || kind)}`];
+    return [Layers2, `${count} ${catalogue?.byCode.get(id)?.name ?? (id || kind)}`];
   }
 
   const isCard = ({ asset }: { asset: string }): number => Number(asset.startsWith("card:"));

@@ -70,6 +70,15 @@ export const useText = defineMessages({
       draft_pass: (n: Count) => countEn(n, "Draft pass", "Draft passes"),
     },
     boostersOf: (n: Count, set: string) => countEn(n, `${set} booster`),
+    slots: {
+      card_back: "Card back",
+      avatar: "Avatar",
+      frame: "Frame",
+      emotes: "Emotes",
+      field_effect: "Field effect",
+      title: "Title",
+      sounds: "Sounds",
+    } as Record<string, string>,
     andMore: (n: number) => `and ${n} more`,
     kinds: KINDS_EN as Record<string, string>,
 
@@ -77,8 +86,7 @@ export const useText = defineMessages({
     boosterOf: (set: string) => `Booster ${set}`,
     booster: "Booster",
     contents: (commons: number) => `${countEn(commons, "common card")} and one rare:`,
-    protection: (copies: number) =>
-      `No card that you have ${copies} of, as long as its rarity has others.`,
+    protection: (copies: number) => `Once you have ${copies} copies of a card, boosters avoid it.`,
     howMany: "Boosters",
     buyFor: (price: string) => `Buy for ${price}`,
     bought: (what: string) => `You bought ${what}.`,
@@ -132,6 +140,15 @@ export const useText = defineMessages({
       draft_pass: (n) => `${countRu(n, "пропуск", "пропуска", "пропусков")} в драфт`,
     },
     boostersOf: (n, set) => `${countRu(n, "бустер", "бустера", "бустеров")} ${set}`,
+    slots: {
+      card_back: "Рубашка",
+      avatar: "Аватар",
+      frame: "Рамка",
+      emotes: "Эмоции",
+      field_effect: "Эффект поля",
+      title: "Титул",
+      sounds: "Звуки",
+    },
     andMore: (n) => `и ещё ${n}`,
     kinds: KINDS_RU,
 

@@ -40,7 +40,7 @@ export const useText = defineMessages({
   ru: {
     title: "Задания и награды",
     lead: "Забирать ничего не нужно: каждая награда начисляется сама.",
-    overview: "Задания и пропуск",
+    overview: "Задания",
     quests: "Задания",
     playMatches: (count) => `Сыграйте ${countRu(count, "матч", "матча", "матчей")}`,
     questsHint:

@@ -12,7 +12,7 @@ import { Archive } from "./Archive";
 import { Bracket } from "./Bracket";
 import { Entrants } from "./Entrants";
 import { isStaff, type LiveEvent, placeOf } from "./event";
-import { EventBadges, RoundClock, useHeadline } from "./Heading";
+import { Champion, EventBadges, RoundClock, useHeadline } from "./Heading";
 import { Live } from "./Live";
 import { useEventText } from "./messages";
 import { OwnEntry } from "./OwnEntry";
@@ -87,6 +87,7 @@ function Shown({ event }: { event: LiveEvent }): ReactNode {
       <div className="panel event-status">
         <h2>{headline}</h2>
         <RoundClock event={event} />
+        <Champion event={event} />
       </div>
       <OwnEntry {...{ event, place }} />
       <Tabs label={settings.name} tabs={tabs} value={section} onChange={setChosen} />

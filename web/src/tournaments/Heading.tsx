@@ -1,8 +1,9 @@
+import { Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { type Tournament, TournamentStage } from "@/gen/croupier/v1/tournament_state_pb";
 import { minutesAndSeconds, useFormat, useServerTime } from "@/kit";
 import { Badge, classes, type Tone } from "@/ui";
-import { type LiveEvent, MINUTE_MS } from "./event";
+import { type LiveEvent, MINUTE_MS, nameOf } from "./event";
 import { useEventText } from "./messages";
 
 const HOUR_MS = 60 * MINUTE_MS;
@@ -66,5 +67,17 @@ export function RoundClock({ event }: { event: LiveEvent }): ReactNode {
       <small>{label()}</small>
       <strong>{left < 0 ? `+${countdown(-left)}` : countdown(left)}</strong>
     </div>
+  );
+}
+
+export function Champion({ event }: { event: LiveEvent }): ReactNode {
+  const text = useEventText();
+  const [first] = event.standings;
+  if (!first || event.tournament.stage !== TournamentStage.FINISHED) return null;
+  return (
+    <strong className="event-champion">
+      <Trophy role="img" aria-label={text.champion} />
+      {nameOf(event, first.entrantId)}
+    </strong>
   );
 }

@@ -1,5 +1,4 @@
 import "./tournaments.css";
-import "./reasons";
 import { type ReactNode, useEffect, useState } from "react";
 import { useParams } from "react-router";
 import {
@@ -7,9 +6,10 @@ import {
   type Promotion,
   TournamentService,
 } from "@/gen/croupier/v1/tournament_pb";
-import { client, type Load, useLang, useLoad, useStream } from "@/kit";
+import { client, type Load, reasonOf, useLang, useLoad, useStream } from "@/kit";
 import { ErrorNotice, Loading, Notice, useCommonText } from "@/ui";
 import { applyFrame, type LiveEvent } from "./event";
+import { useEventText } from "./messages";
 
 export const tournaments = client(TournamentService);
 
@@ -21,7 +21,7 @@ interface LiveProps {
 
 /** Follows the event that the address names. */
 export function Live({ whileHidden, children }: LiveProps): ReactNode {
-  const [common, { id: tournamentId }] = [useCommonText(), useParams()];
+  const [text, common, { id: tournamentId }] = [useEventText(), useCommonText(), useParams()];
   const [known, setKnown] = useState<{ tournamentId?: string; event: LiveEvent }>();
   const { reconnecting, error } = useStream(
     (signal) => tournaments.watchTournament({ tournamentId }, { signal }),
@@ -32,6 +32,8 @@ export function Live({ whileHidden, children }: LiveProps): ReactNode {
     [tournamentId],
     { whileHidden },
   );
+  // Such is the answer to an address that was cut short.
+  if (reasonOf(error) === "BAD_FIELD") return <Notice tone="bad">{text.badAddress}</Notice>;
   if (error !== undefined) return <ErrorNotice error={error} onRetry={() => location.reload()} />;
   return (
     <>

@@ -39,7 +39,13 @@ function Line({ lead, names: [first, second], score, children }: LineProps): Rea
       <span className={classes("pairing-first", score?.verdict === TableVerdict.FIRST && "winner")}>
         {first}
       </span>
-      <span className="pairing-score">{score && second ? <ScoreFigure score={score} /> : "·"}</span>
+      <span className="pairing-score">
+        {score && second ? (
+          <ScoreFigure score={score} />
+        ) : (
+          <small className="muted">{second && text.versus}</small>
+        )}
+      </span>
       <span
         className={classes("pairing-second", score?.verdict === TableVerdict.SECOND && "winner")}
       >

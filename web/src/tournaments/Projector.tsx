@@ -1,12 +1,12 @@
 import "./projector.css";
-import { Maximize, Trophy } from "lucide-react";
+import { Maximize } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { TournamentStage } from "@/gen/croupier/v1/tournament_state_pb";
 import { Button, LanguageSwitch, QrCode, Tabs, useTitle } from "@/ui";
 import { Bracket } from "./Bracket";
 import { Entrants } from "./Entrants";
-import { cutRounds, hasStandings, type LiveEvent, nameOf } from "./event";
-import { RoundClock, useHeadline } from "./Heading";
+import { cutRounds, hasStandings, type LiveEvent } from "./event";
+import { Champion, RoundClock, useHeadline } from "./Heading";
 import { Live } from "./Live";
 import { useEventText } from "./messages";
 import { TableList } from "./Pairings";
@@ -24,10 +24,11 @@ interface Slide {
   columns: ReactNode[];
 }
 
-function chunks<Item>(items: Item[], size: number): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
-    items.slice(index * size, (index + 1) * size),
-  );
+/** As few as can hold the items, and of even length. */
+function chunks<Item>(items: Item[], sizeMax: number): Item[][] {
+  const count = Math.ceil(items.length / sizeMax);
+  const size = Math.ceil(items.length / count);
+  return Array.from({ length: count }, (_, index) => items.slice(index * size, (index + 1) * size));
 }
 
 function slidesOf(event: LiveEvent): Slide[] {
@@ -97,7 +98,6 @@ function Screen({ event }: { event: LiveEvent }): ReactNode {
     ...sections.map((id) => ({ id, label: text[id] })),
   ];
   const isOpen = stage === TournamentStage.REGISTRATION;
-  const champion = stage === TournamentStage.FINISHED && event.standings[0];
 
   return (
     <main className="projector">
@@ -107,12 +107,7 @@ function Screen({ event }: { event: LiveEvent }): ReactNode {
           <p>{isOpen ? `${headline} · ${text.entrantCount(entrants)}` : headline}</p>
         </div>
         <RoundClock event={event} />
-        {champion && (
-          <strong className="projector-champion">
-            <Trophy role="img" aria-label={text.champion} />
-            {nameOf(event, champion.entrantId)}
-          </strong>
-        )}
+        <Champion event={event} />
       </header>
       <div className="projector-slide">
         {slide?.columns}

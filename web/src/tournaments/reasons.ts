@@ -13,10 +13,6 @@ explainReasons({
     en: "The check-in has not opened.",
     ru: "Подтверждение участия ещё не открыто.",
   },
-  IN_TOURNAMENT: {
-    en: "You have checked in to an event, and cannot play elsewhere.",
-    ru: "Вы подтвердили участие в турнире и не можете играть где-то ещё.",
-  },
   DISQUALIFIED: { en: "You have been disqualified.", ru: "Вы дисквалифицированы." },
   ALREADY_DECIDED: {
     en: "The result is in. Call a judge to change it.",
