@@ -8,10 +8,10 @@ import { FormDialog } from "@/tournaments/FormDialog";
 import { useEventText } from "@/tournaments/messages";
 import type { BoardAt } from "@/tournaments/Pairings";
 import { cleanScore, gamesToWin, ScoreFields, ScoreWords } from "@/tournaments/Score";
-import { Button, TextField } from "@/ui";
-import { NumberField } from "./fields";
+import { Button } from "@/ui";
+import { NumberField, ReasonField } from "./fields";
 import { useText } from "./messages";
-import { manage, REASON_CHARS_MAX } from "./service";
+import { manage } from "./service";
 
 interface GameProps {
   event: LiveEvent;
@@ -61,12 +61,7 @@ function ResultDialog({ event, at, onClose }: DialogProps): ReactNode {
       {reported(names[0], at.board.firstReport)}
       {reported(names[1], at.board.secondReport)}
       <ScoreFields {...{ names, score }} bestOf={event.settings.bestOf} onChange={setScore} />
-      <TextField
-        label={text.reason}
-        maxLength={REASON_CHARS_MAX}
-        value={reason}
-        onChange={setReason}
-      />
+      <ReasonField value={reason} onChange={setReason} />
     </FormDialog>
   );
 }

@@ -14,8 +14,9 @@ import { FormDialog } from "@/tournaments/FormDialog";
 import { useEventText } from "@/tournaments/messages";
 import { Badge, Button, SelectField, TextField } from "@/ui";
 import { Enrol } from "./Enrol";
+import { ReasonField } from "./fields";
 import { useText } from "./messages";
-import { manage, REASON_CHARS_MAX } from "./service";
+import { manage } from "./service";
 
 const SEARCH_FROM_ENTRANTS = 10;
 
@@ -74,12 +75,7 @@ function PenaltyDialog({
           ))}
         </SelectField>
       )}
-      <TextField
-        label={text.reason}
-        maxLength={REASON_CHARS_MAX}
-        value={reason}
-        onChange={setReason}
-      />
+      <ReasonField value={reason} onChange={setReason} />
     </FormDialog>
   );
 }
@@ -98,12 +94,7 @@ function DropDialog({ event, entrant, onClose }: DialogProps): ReactNode {
       onClose={onClose}
     >
       {entrant.status === EntrantStatus.PLAYING && <p>{text.dropHint}</p>}
-      <TextField
-        label={text.reason}
-        maxLength={REASON_CHARS_MAX}
-        value={reason}
-        onChange={setReason}
-      />
+      <ReasonField value={reason} onChange={setReason} />
     </FormDialog>
   );
 }

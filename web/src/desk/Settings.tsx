@@ -5,11 +5,12 @@ import type { TournamentSettings } from "@/gen/croupier/v1/tournament_state_pb";
 import { toast, useAccount, useAction } from "@/kit";
 import type { LiveEvent } from "@/tournaments/event";
 import { FormDialog } from "@/tournaments/FormDialog";
-import { Button, Checkbox, Notice, TextField, useCommonText } from "@/ui";
+import { Button, Checkbox, Notice, useCommonText } from "@/ui";
 import { FinishButton } from "./Controls";
+import { ReasonField } from "./fields";
 import { useText } from "./messages";
 import { SettingsForm } from "./SettingsForm";
-import { manage, REASON_CHARS_MAX } from "./service";
+import { manage } from "./service";
 
 function CancelDialog({ event, onClose }: { event: LiveEvent; onClose(): void }): ReactNode {
   const text = useText();
@@ -26,12 +27,7 @@ function CancelDialog({ event, onClose }: { event: LiveEvent; onClose(): void })
       onClose={onClose}
     >
       <p>{text.cancelHint}</p>
-      <TextField
-        label={text.reason}
-        maxLength={REASON_CHARS_MAX}
-        value={reason}
-        onChange={setReason}
-      />
+      <ReasonField value={reason} onChange={setReason} />
       {event.settings.repeat && (
         <Checkbox label={text.wholeSeries} checked={wholeSeries} onChange={setWholeSeries} />
       )}

@@ -2,6 +2,9 @@ import { type Duration, durationFromMs, durationMs } from "@bufbuild/protobuf/wk
 import type { ComponentProps, ReactNode } from "react";
 import type { TournamentSettings } from "@/gen/croupier/v1/tournament_state_pb";
 import { TextField } from "@/ui";
+import { useText } from "./messages";
+
+const REASON_CHARS_MAX = 200;
 
 /** What each part of the settings form gets. */
 export interface SettingsPart {
@@ -43,4 +46,8 @@ export function SpanField({
       }
     />
   );
+}
+
+export function ReasonField(props: { value: string; onChange(reason: string): void }): ReactNode {
+  return <TextField label={useText().reason} maxLength={REASON_CHARS_MAX} {...props} />;
 }

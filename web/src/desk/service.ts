@@ -8,7 +8,6 @@ import { client } from "@/kit";
 import type { LiveEvent } from "@/tournaments/event";
 
 export const organizer = client(OrganizerService);
-export const REASON_CHARS_MAX = 200;
 
 export type Ruling = NonNullable<MessageInitShape<typeof ManageTournamentRequestSchema>["action"]>;
 

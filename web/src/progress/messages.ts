@@ -4,7 +4,7 @@ export const useText = defineMessages({
   en: {
     title: "Quests and rewards",
     lead: "Nothing has to be claimed: each prize is paid when you earn it.",
-    overview: "Quests and pass",
+    overview: "Quests",
     quests: "Quests",
     playMatches: (count: number) => `Play ${countEn(count, "match", "matches")}`,
     questsHint: "A match counts if it paid you. Practice and private matches do not.",
