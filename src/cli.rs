@@ -6,7 +6,7 @@ use tokio::runtime::Runtime;
 
 use crate::Server;
 use crate::commands::{
-    admin, booster, content, deck, dev, migrate, replay, scenario, serve, sim, standings,
+    admin, booster, brov, content, deck, dev, migrate, replay, scenario, serve, sim, standings,
 };
 use crate::config::Sources;
 use crate::telemetry::logs;
@@ -46,6 +46,9 @@ enum Command {
     /// Check that Vanguard boosters were fair
     #[command(subcommand)]
     Booster(booster::Command),
+    /// Work on BroV's character
+    #[command(subcommand)]
+    Brov(brov::Command),
     /// Work out standings and the next Swiss round from a sheet of results
     Standings(standings::Args),
     /// Verify or print replays
@@ -70,6 +73,7 @@ impl Cli {
             Command::Scenario(args) => scenario::run(&args),
             Command::Deck(command) => deck::run(&command),
             Command::Booster(command) => booster::run(&command),
+            Command::Brov(command) => brov::run(&command),
             Command::Standings(args) => standings::run(&args),
             Command::Replay(args) => replay::run(&args, &server),
             Command::Admin(args) => Runtime::new()?.block_on(admin::run(args, sources()?, &server)),

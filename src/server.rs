@@ -5,6 +5,8 @@ use std::sync::Arc;
 use anyhow::Context;
 use clap::Parser;
 use croupier_actors::{Games, QueueSpec};
+use croupier_brov::{Brov, CodingAgentHooks};
+use croupier_engine::hooks::HookAdapter;
 use croupier_engine::sim::{Simulate, Summary, simulate};
 use croupier_engine::{ContentFault, ContentFiles, Engine, Game, Message, engine};
 use croupier_imba::Imba;
@@ -30,6 +32,7 @@ pub(crate) type Reviewer = Box<dyn Fn(&ContentFiles) -> (Vec<ContentFault>, Map<
 #[derive(Default)]
 pub struct Server {
     pub(crate) games: Games,
+    pub(crate) hooks: Vec<Arc<dyn HookAdapter>>,
     pub(crate) simulators: BTreeMap<&'static str, Simulator>,
     pub(crate) reviewers: BTreeMap<&'static str, Reviewer>,
     pub(crate) default_queues: BTreeMap<String, QueueSpec>,
@@ -48,6 +51,9 @@ impl Server {
         let draft = Options { format: vanguard.draft().format.clone(), ..Options::default() };
         let wide = Pairing { newcomer_matches: 0, ..Pairing::casual() };
         Self::default()
+            .simulated_game(Brov::default())
+            .hooks(CodingAgentHooks)
+            .default_queue("brov", Brov::ID)
             .simulated_game(vanguard)
             .content_review(Vanguard::ID, croupier_vanguard::review)
             .offer(paired("ranked", Stakes::Ranked, Pairing::default()))
@@ -85,6 +91,13 @@ impl Server {
             game.info().id,
             Box::new(move |games, seed, on_game| simulate(&game, games, seed, on_game)),
         );
+        self
+    }
+
+    /// Takes calls for a game at `/hooks/GAME`, from programs that hold an agent token.
+    #[must_use]
+    pub fn hooks(mut self, adapter: impl HookAdapter + 'static) -> Self {
+        self.hooks.push(Arc::new(adapter));
         self
     }
 

@@ -1,6 +1,6 @@
 //! Between the engine's types and the protocol's.
 
-use croupier_engine::{Outcome, Receipt, Rejection, Seat, SeatResult, Update, Viewer};
+use croupier_engine::{AgentId, Outcome, Receipt, Rejection, Seat, SeatResult, Update, Viewer};
 use croupier_proto::cluster::v1::call::Request;
 use croupier_proto::cluster::v1::match_request::Action;
 use croupier_proto::cluster::v1::reply::Body;
@@ -10,7 +10,12 @@ use tonic::Code;
 use uuid::Uuid;
 
 pub(crate) fn match_request(seat: Option<Seat>, action: Action) -> Request {
-    Request::Match(MatchRequest { seat: seat.map(|seat| seat.0.into()), action: Some(action) })
+    let seat = seat.map(|seat| seat.0.into());
+    Request::Match(MatchRequest { seat, agent: None, action: Some(action) })
+}
+
+pub(crate) fn agent_request(agent: AgentId, action: Action) -> Request {
+    Request::Match(MatchRequest { seat: None, agent: Some(agent.0), action: Some(action) })
 }
 
 pub(crate) fn tournament_request(user: Uuid, action: tournament_request::Action) -> Request {
@@ -19,12 +24,12 @@ pub(crate) fn tournament_request(user: Uuid, action: tournament_request::Action)
 
 /// `None` unless the request is for a match and its seat is one of `seats`.
 pub(crate) fn open_match_request(request: Request, seats: u8) -> Option<(Viewer, Action)> {
-    let Request::Match(MatchRequest { seat, action }) = request else {
+    let Request::Match(MatchRequest { seat, agent, action }) = request else {
         return None;
     };
     let viewer = match seat {
         Some(seat) => Viewer::Seat(Seat(u8::try_from(seat).ok().filter(|&seat| seat < seats)?)),
-        None => Viewer::Spectator,
+        None => agent.map(AgentId).map_or(Viewer::Spectator, Viewer::Agent),
     };
     Some((viewer, action?))
 }

@@ -52,6 +52,12 @@ calls! { "AccountService":
     DisableTotpRequest => DisableTotpResponse,
 }
 
+calls! { "AgentService":
+    CreateAgentTokenRequest => CreateAgentTokenResponse,
+    ListAgentTokensRequest => ListAgentTokensResponse,
+    RevokeAgentTokenRequest => RevokeAgentTokenResponse,
+}
+
 calls! { "BalanceService":
     ListPollsRequest => ListPollsResponse,
     CastVoteRequest => CastVoteResponse,

@@ -5,6 +5,7 @@ use std::time::SystemTime;
 
 use croupier_actors::Node;
 use croupier_engine::Timestamp;
+use croupier_engine::hooks::HookAdapter;
 use croupier_proto::v1::Failure;
 use croupier_services::accounts::{Hasher, Lockout, SignIn, Throttle};
 use croupier_services::cache::Cache;
@@ -35,13 +36,14 @@ pub struct Context {
     pub noticeboard: Noticeboard,
     pub release_key: Option<ReleaseKey>,
     pub rates: Rates,
+    hooks: Vec<Arc<dyn HookAdapter>>,
     /// Cancelled when the gateway stops, which ends every stream.
     pub stopping: CancellationToken,
 }
 
 impl Context {
     pub fn new(setup: GatewaySetup) -> Result<Self, GatewayError> {
-        let GatewaySetup { public, auth, limits, node, database, cache } = setup;
+        let GatewaySetup { public, auth, limits, node, database, cache, hooks } = setup;
         public.check()?;
         auth.check()?;
         limits.check()?;
@@ -82,6 +84,7 @@ impl Context {
             sign_in,
             revocations,
             rates,
+            hooks,
             stopping,
         })
     }
@@ -96,6 +99,10 @@ impl Context {
             return Err(Failure::new(Code::Unauthenticated, "TOKEN_REVOKED", message));
         }
         if !may_be_banned && self.bans.covers(user) { Err(banned()) } else { Ok(()) }
+    }
+
+    pub fn hook_adapter(&self, game: &str) -> Option<&dyn HookAdapter> {
+        self.hooks.iter().map(Arc::as_ref).find(|adapter| adapter.game() == game)
     }
 }
 

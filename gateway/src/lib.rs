@@ -11,6 +11,7 @@ mod discovery;
 mod dormant;
 mod failures;
 mod guard;
+mod hooks;
 mod inline;
 mod listener;
 mod metrics;
@@ -28,6 +29,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use croupier_actors::Node;
+use croupier_engine::hooks::HookAdapter;
 use croupier_services::cache::Cache;
 use sqlx::PgPool;
 use tokio_util::sync::CancellationToken;
@@ -36,6 +38,7 @@ use tower::ServiceBuilder;
 
 use crate::context::Context;
 use crate::guard::{Guard, Rules};
+use crate::hooks::Hooks;
 use crate::listener::{App, Listener};
 use crate::pages::Pages;
 pub use crate::settings::{AuthSettings, LimitSettings, PublicSettings};
@@ -47,6 +50,8 @@ pub struct GatewaySetup {
     pub node: Node,
     pub database: PgPool,
     pub cache: Cache,
+    /// Of the games that take calls at `/hooks/GAME`.
+    pub hooks: Vec<Arc<dyn HookAdapter>>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -85,6 +90,7 @@ impl Gateway {
         let app = ServiceBuilder::new()
             .layer_fn(Pages)
             .layer(web::cors(&context.public.allowed_origins)?)
+            .layer_fn(|rest| Hooks::new(rest, Arc::clone(&context)))
             .layer(tonic_web::GrpcWebLayer::new())
             .service(Guard::new(routes.prepare(), rules, Arc::clone(&context)));
         let listener = Listener::bind(&context.public, context.limits.connections)?;

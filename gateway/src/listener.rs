@@ -31,11 +31,12 @@ use tower_http::cors::Cors;
 
 use crate::dormant::Dormant;
 use crate::guard::{Guard, Peer};
+use crate::hooks::Hooks;
 use crate::inline::Inline;
 use crate::pages::Pages;
 use crate::{GatewayError, PublicSettings, metrics};
 
-pub type App = Pages<Cors<GrpcWebService<Guard>>>;
+pub type App = Pages<Cors<Hooks<GrpcWebService<Guard>>>>;
 
 /// When a node dies, all its clients arrive here at once.
 const ACCEPT_BACKLOG: u32 = 4096;

@@ -1,6 +1,7 @@
 //! Croupier's domains. Each module owns its tables, and keeps its policy as pure functions beside its SQL.
 
 pub mod accounts;
+pub mod agents;
 pub mod audit;
 pub mod balance;
 pub mod cache;

@@ -1,6 +1,7 @@
 pub(crate) mod admin;
 mod admin_accounts;
 pub(crate) mod booster;
+pub(crate) mod brov;
 pub(crate) mod content;
 mod content_check;
 pub(crate) mod deck;

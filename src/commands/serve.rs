@@ -100,7 +100,8 @@ async fn start(config: Config, server: &Server) -> Result<(Node, Gateway)> {
     });
     let node = node.await?;
     let database = pool(options, connections);
-    let setup = GatewaySetup { public, auth, limits, node: node.clone(), database, cache };
+    let hooks = server.hooks.clone();
+    let setup = GatewaySetup { public, auth, limits, node: node.clone(), database, cache, hooks };
     match Gateway::bind(setup).await {
         Ok(gateway) => {
             tracing::info!(node = name, address = %gateway.local_addr(), "listening");

@@ -1,6 +1,7 @@
 //! The server as its users meet it: real processes, real Postgres and Redis, real gRPC.
 
 mod admin;
+mod brov;
 mod cluster;
 mod commands;
 mod content_check;

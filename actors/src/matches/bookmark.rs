@@ -1,4 +1,4 @@
-use croupier_engine::Seat;
+use croupier_engine::{AgentId, Seat};
 use croupier_proto::cluster::v1::Attach;
 use croupier_proto::cluster::v1::call::Request;
 use croupier_proto::cluster::v1::match_request::Action;
@@ -11,6 +11,7 @@ use crate::{clock, wire};
 /// A stream's place in its viewer's updates.
 pub(crate) struct UpdateBookmark {
     seat: Option<Seat>,
+    agent: Option<AgentId>,
     attach: Attach,
     has_outcome: bool,
 }
@@ -18,7 +19,11 @@ pub(crate) struct UpdateBookmark {
 impl UpdateBookmark {
     pub fn new(seat: Option<Seat>, after_seq: Option<u64>) -> Self {
         let attach = Attach { after_seq, opened_at_ms: clock::now().millis(), following: false };
-        Self { seat, attach, has_outcome: false }
+        Self { seat, agent: None, attach, has_outcome: false }
+    }
+
+    pub fn of_agent(agent: AgentId) -> Self {
+        Self { agent: Some(agent), ..Self::new(None, None) }
     }
 }
 
@@ -26,7 +31,11 @@ impl Bookmark for UpdateBookmark {
     type Item = v1::Update;
 
     fn request(&self) -> Request {
-        wire::match_request(self.seat, Action::Attach(self.attach))
+        let action = Action::Attach(self.attach);
+        match self.agent {
+            Some(agent) => wire::agent_request(agent, action),
+            None => wire::match_request(self.seat, action),
+        }
     }
 
     fn opened(&mut self) {

@@ -1,3 +1,4 @@
+mod agents;
 mod tournaments;
 
 use std::net::SocketAddr;

@@ -11,6 +11,7 @@ mod content;
 mod engine;
 mod events;
 mod game;
+pub mod hooks;
 mod input;
 mod instance;
 mod keepsakes;

@@ -1,6 +1,7 @@
 //! The handlers, a file for each service. The guard has admitted every request that gets here.
 
 mod account;
+mod agents;
 mod balance;
 mod catalogue;
 mod chat;
@@ -28,6 +29,7 @@ mod tournaments;
 use std::sync::Arc;
 
 use croupier_proto::v1::account_service_server::{self, AccountServiceServer};
+use croupier_proto::v1::agent_service_server::{self, AgentServiceServer};
 use croupier_proto::v1::balance_service_server::{self, BalanceServiceServer};
 use croupier_proto::v1::catalogue_service_server::{self, CatalogueServiceServer};
 use croupier_proto::v1::chat_service_server::{self, ChatServiceServer};
@@ -59,6 +61,7 @@ use crate::context::Context;
 
 pub const SERVICE_NAMES: &[&str] = &[
     account_service_server::SERVICE_NAME,
+    agent_service_server::SERVICE_NAME,
     balance_service_server::SERVICE_NAME,
     catalogue_service_server::SERVICE_NAME,
     chat_service_server::SERVICE_NAME,
@@ -93,6 +96,7 @@ pub fn routes(context: &Arc<Context>) -> Routes {
     let limit = context.limits.message_bytes;
     let release_limit = context.limits.message_bytes_for(publishing_service_server::SERVICE_NAME);
     Routes::new(AccountServiceServer::new(api()).max_decoding_message_size(limit))
+        .add_service(AgentServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(BalanceServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(CatalogueServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(ChatServiceServer::new(api()).max_decoding_message_size(limit))

@@ -24,7 +24,7 @@ use tonic::{Code, Status};
 use tower::{Service, ServiceExt};
 use uuid::Uuid;
 
-pub use self::address::Peer;
+pub use self::address::{Peer, of_caller};
 pub use self::rules::Rules;
 use self::rules::{Rpc, Rule};
 use crate::context::Context;
@@ -226,7 +226,7 @@ fn open_span(rpc: &Rpc, headers: &HeaderMap) -> Span {
     trace::root(&rpc.name, traceparent.unwrap_or_default())
 }
 
-fn bearer_token(headers: &HeaderMap) -> Option<&str> {
+pub fn bearer_token(headers: &HeaderMap) -> Option<&str> {
     let (scheme, token) = headers.get(AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
     scheme.eq_ignore_ascii_case("bearer").then_some(token.trim())
 }

@@ -27,6 +27,7 @@ impl Runner {
             node: node.clone(),
             database: cluster.database.clone(),
             cache: Cache::new(&cluster.redis.url()).unwrap(),
+            hooks: Vec::new(),
         });
         let (gateway, stop) = (gateway.await.unwrap(), CancellationToken::new());
         let settings = Settings { call_patience: PATIENCE, ..Settings::default() };

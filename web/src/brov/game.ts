@@ -1,0 +1,25 @@
+import type { MessageInitShape } from "@bufbuild/protobuf";
+import { EventSchema } from "@/gen/croupier/brov/v1/event_pb";
+import { IntentSchema } from "@/gen/croupier/brov/v1/intent_pb";
+import {
+  AnswerSchema,
+  PromptSchema,
+  QuerySchema,
+  ViewSchema,
+} from "@/gen/croupier/brov/v1/view_pb";
+
+export const GAME = {
+  intent: IntentSchema,
+  event: EventSchema,
+  view: ViewSchema,
+  prompt: PromptSchema,
+  query: QuerySchema,
+  answer: AnswerSchema,
+};
+
+export type Action = NonNullable<MessageInitShape<typeof IntentSchema>["action"]>;
+
+/** Says whether the action was accepted. If not, the user has been told why. */
+export type Act = (action: Action) => Promise<boolean>;
+
+export const HOOK_URL = `${location.origin}/hooks/brov`;
