@@ -4,7 +4,7 @@ import { BotState } from "@/gen/croupier/brov/v1/character_pb";
 import type { Desk, Scene } from "@/gen/croupier/brov/v1/view_pb";
 import { Button, Empty, Panel } from "@/ui";
 import type { Demo } from "./demo";
-import type { Act } from "./game";
+import { type Act, lineOf } from "./game";
 import { useText } from "./messages";
 
 const STUCK = [BotState.ERROR, BotState.RATELIMIT];
@@ -41,7 +41,7 @@ export function Agents({ scene, desk, demo, act }: AgentsProps): ReactNode {
                 <span>
                   {desk.activities[index]?.name || text.unnamed}: {text.states[state]}
                 </span>
-                <span className="brov-line">{desk.activities[index]?.line}</span>
+                <span className="brov-line">{lineOf(desk, id)}</span>
               </div>
               {STUCK.includes(state) && (
                 <Button small onClick={() => act({ case: "dismiss", value: { agentId: id } })}>

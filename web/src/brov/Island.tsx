@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { BotState, Mode } from "@/gen/croupier/brov/v1/character_pb";
 import type { Desk, Scene } from "@/gen/croupier/brov/v1/view_pb";
 import { Character } from "./Character";
-import type { Act } from "./game";
+import { type Act, lineOf } from "./game";
 import { useText } from "./messages";
 import type { Rig } from "./rig/types";
 
@@ -24,8 +24,8 @@ export function Island({ rig, scene, desk, canTouch, act, onWardrobe }: IslandPr
   const text = useText();
   const { state = BotState.IDLE, agentId = 0, miniBotIds = [], others = 0 } = scene.display ?? {};
   const isExpanded = scene.mode === Mode.EXPANDED;
-  const activityOf = (id: number) => desk.activities.find((activity) => activity.agentId === id);
-  const nameOf = (id: number): string => activityOf(id)?.name || text.unnamed;
+  const nameOf = (id: number): string =>
+    desk.activities.find((activity) => activity.agentId === id)?.name || text.unnamed;
   const miniBots = scene.agents.filter(({ id }) => miniBotIds.includes(id));
 
   function press(): void {
@@ -59,7 +59,7 @@ export function Island({ rig, scene, desk, canTouch, act, onWardrobe }: IslandPr
             {agentId !== 0 && `${nameOf(agentId)}: `}
             {text.states[state]}
           </strong>
-          <span className="brov-line">{desk.upload?.name || activityOf(agentId)?.line}</span>
+          <span className="brov-line">{desk.upload?.name || lineOf(desk, agentId)}</span>
         </div>
         {scene.mode !== Mode.HIDDEN && (
           <ul className="plain-list brov-minis" aria-label={text.miniBots}>
@@ -69,7 +69,7 @@ export function Island({ rig, scene, desk, canTouch, act, onWardrobe }: IslandPr
                 <div className={isExpanded ? "brov-caption" : "visually-hidden"}>
                   <span>{nameOf(agent.id)}</span>
                   <span className="brov-line">
-                    {activityOf(agent.id)?.line || text.states[agent.state]}
+                    {lineOf(desk, agent.id) || text.states[agent.state]}
                   </span>
                 </div>
               </li>
@@ -78,6 +78,7 @@ export function Island({ rig, scene, desk, canTouch, act, onWardrobe }: IslandPr
           </ul>
         )}
       </div>
+      {!isExpanded && <p className="brov-hint">{text.foldedHint}</p>}
     </div>
   );
 }

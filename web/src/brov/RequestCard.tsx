@@ -123,7 +123,7 @@ function QuestionFields({ question, choice, onChange }: QuestionFieldsProps): Re
             onChange={(event) => pick(index, event.target.checked)}
           />
           <span>
-            {label} <span className="muted">{description}</span>
+            <strong>{label}</strong> <span className="muted">{description}</span>
           </span>
         </label>
       ))}

@@ -3,9 +3,10 @@ import { defineMessages, explainReasons } from "@/kit";
 
 export const useText = defineMessages({
   en: {
-    lead: "It shows what your coding agents are doing, and asks you when they need leave.",
+    lead: "It shows what your coding agents are doing, and asks you when they need permission.",
     slap: "Slap BroV",
     open: "Open BroV",
+    foldedHint: "BroV is in the notch. Click it to open.",
     state: "What BroV shows",
     miniBots: "Mini-bots",
     unnamed: "Agent",
@@ -99,6 +100,7 @@ export const useText = defineMessages({
     lead: "Показывает, чем заняты ваши ИИ-агенты, и спрашивает, когда им нужно разрешение.",
     slap: "Шлёпнуть BroV",
     open: "Раскрыть BroV",
+    foldedHint: "BroV сидит в чёлке. Нажмите на него, чтобы раскрыть.",
     state: "Что показывает BroV",
     miniBots: "Мини-боты",
     unnamed: "Агент",
