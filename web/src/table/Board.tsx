@@ -1,4 +1,4 @@
-import { Swords } from "lucide-react";
+import { Shield, Swords } from "lucide-react";
 import type { ReactNode } from "react";
 import { Card } from "@/cards";
 import type { Side, View } from "@/gen/croupier/vanguard/v1/view_pb";
@@ -67,7 +67,7 @@ function Half({
 
 /** Between the fields: the powers that meet, and the guardian circle. */
 function Clash({ view: { battle, sides } }: { view: View }): ReactNode {
-  const text = useText();
+  const [text, { facts }] = [useText(), useScene()];
   const units = sides.flatMap((side) => side.units);
   const powerOf = (id: number): number | string =>
     units.find(({ card }) => card?.id === id)?.power ?? "—";
@@ -88,7 +88,12 @@ function Clash({ view: { battle, sides } }: { view: View }): ReactNode {
       {guardians.length > 0 && (
         <section aria-label={text.zones.guardians}>
           {guardians.map((card) => (
-            <TableCard key={card.id} card={card} />
+            <TableCard key={card.id} card={card} className="table-unit">
+              <span className="table-power">
+                <Shield aria-hidden />
+                {(facts(card.printing)?.shield ?? 0) / 1000}k
+              </span>
+            </TableCard>
           ))}
         </section>
       )}

@@ -1,4 +1,4 @@
-import { memo, type ReactNode, useContext, useEffect, useRef } from "react";
+import { memo, type ReactNode, useContext } from "react";
 import { useCardText } from "@/cards";
 import type { Status, Trigger } from "@/gen/croupier/vanguard/v1/card_pb";
 import type { EmoteId } from "@/gen/croupier/vanguard/v1/intent_pb";
@@ -65,26 +65,10 @@ const Entry = memo(function Entry({ line }: { line: Line }): ReactNode {
   );
 });
 
-/** How far from its end the log may be scrolled and still follow new lines. */
-const FOLLOW_WITHIN_PX = 40;
-
 export function Log({ lines }: { lines: Line[] }): ReactNode {
   const text = useText();
-  const box = useRef<HTMLDivElement>(null);
-  const isFollowing = useRef(true);
-  useEffect(() => {
-    if (lines.length > 0 && isFollowing.current) box.current?.scrollTo(0, box.current.scrollHeight);
-  }, [lines]);
   return (
-    <div
-      ref={box}
-      className="table-log"
-      role="log"
-      aria-label={text.log}
-      onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
-        isFollowing.current = scrollHeight - scrollTop - clientHeight < FOLLOW_WITHIN_PX;
-      }}
-    >
+    <div className="table-log" role="log" aria-label={text.log}>
       <ol className="plain-list">
         {lines.map((line, index) => (
           <Entry key={index} line={line} />

@@ -46,10 +46,11 @@ function Play({ matchId, seat, director, view }: PlayProps): ReactNode {
   usePauseWhileHidden(seat);
   useTitle(controls ? promptText.yourMove : "Vanguard");
 
-  const idleText = seat.seat === undefined ? text.spectating : text.waiting;
+  const waitingText = isBehind ? text.catchingUp : text.waiting;
+  const idleText = seat.seat === undefined ? text.spectating : waitingText;
   const idleBar = (
     <div className="table-bar">
-      <p className="muted">{outcome ? text.over : !isBehind && idleText}</p>
+      <p className="muted">{outcome ? text.over : idleText}</p>
       {isBehind && <Button onClick={director.skip}>{text.skip}</Button>}
       {outcome && <Button onClick={() => setResultClosed(false)}>{text.showResult}</Button>}
     </div>

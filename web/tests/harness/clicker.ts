@@ -3,7 +3,7 @@
 import type { Page } from "@playwright/test";
 import { sleep } from "@/connection";
 
-const LOOK_EVERY_MS = 40;
+const LOOK_EVERY_MS = 60;
 
 /**
  * Runs in the page, and says where to click next. It rides, fills its front row, attacks the vanguard
