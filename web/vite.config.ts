@@ -26,8 +26,12 @@ export default defineConfig({
     // The policy allows no data: URLs.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    // Libraries say "use client" for server rendering, of which there is none here.
-    rolldownOptions: { checks: { moduleLevelDirective: false } },
+    rolldownOptions: {
+      // Libraries say "use client" for server rendering, of which there is none here.
+      checks: { moduleLevelDirective: false },
+      // React changes less often than the pages, and so stays in a browser's cache.
+      output: { codeSplitting: { groups: [{ name: "react", test: /node_modules.react/ }] } },
+    },
   },
   server: { host: "127.0.0.1", proxy: { "^/(croupier\\.|hooks/)": server } },
   preview: { headers: { "content-security-policy": policy } },

@@ -30,7 +30,9 @@ test("a visitor registers, turns TOTP on, and needs a code to come back", async 
   await expect(page.getByRole("heading", { name: "Настройки" })).toBeVisible();
 });
 
-test("a refused access token is refreshed without the user's notice", async ({ admin }) => {
+test("a refused token is refreshed unnoticed, and an ended session signs out", async ({
+  admin,
+}) => {
   const { page } = admin;
   await page.goto("/games");
   await page.evaluate((key) => {
@@ -40,6 +42,14 @@ test("a refused access token is refreshed without the user's notice", async ({ a
   }, CREDENTIALS_KEY);
   await page.getByRole("link", { name: "Settings" }).click();
   await expect(page.getByText("This one")).toBeVisible();
+
+  await page.getByLabel("Current password").fill(PASSWORD);
+  await page.getByLabel("New password").fill("another password");
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("Your password is changed")).toBeVisible();
+  await page.getByRole("button", { name: "Sign out everywhere" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Sign out everywhere" }).click();
+  await expect(page.getByRole("tab", { name: "Sign in" })).toBeVisible();
 });
 
 test("a script that is written into a page does not run", async ({ page, faults }) => {

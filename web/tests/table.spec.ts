@@ -43,7 +43,7 @@ test("two browsers play a whole match across a reload, and step through its repl
     await page.reload();
     await expect(page.locator("[data-prompt]")).toHaveAttribute("data-prompt", prompt ?? "");
     expect(await tableOf(page)).toEqual(table);
-    await expect(log).toContainText(`${red.login} rides`);
+    await expect(log).toContainText(`${red.login} stands up`);
   });
 
   await test.step("a spectator sees both fields and neither hand", async () => {
@@ -59,16 +59,22 @@ test("two browsers play a whole match across a reload, and step through its repl
   const isBluesWin = await blue.page.getByRole("dialog", { name: "Victory" }).isVisible();
   const [winner, loser] = isBluesWin ? [blue, red] : [red, blue];
   await expect(loser.page.getByRole("dialog", { name: "Defeat" })).toContainText("Six damage");
-  await expect(winner.page.getByRole("dialog", { name: "Victory" })).toContainText(/150 XP/i);
+  await expect(winner.page.getByRole("dialog", { name: "Victory" })).toContainText(
+    /Match reward.*\+150 XP.*Rank: \+\d/,
+  );
+
+  await button(red.page, "Play again").click();
+  await button(red.page, "Cancel").click();
+  await expect(red.page.getByRole("button", { name: /^Ranked/ })).toBeEnabled();
 
   await test.step("the replay steps both ways, and ends where the match did", async () => {
-    const { page } = winner;
+    const { page } = blue;
     const lastTable = await tableOf(page);
     await page.getByRole("link", { name: "To the lobby" }).click();
     await page.getByRole("link", { name: "Match history" }).click();
     await page
       .getByRole("listitem")
-      .filter({ hasText: loser.login })
+      .filter({ hasText: red.login })
       .getByRole("link", { name: "Replay" })
       .click();
     await button(page, "Next turn").click();
@@ -84,9 +90,11 @@ test("two browsers play a whole match across a reload, and step through its repl
 
     await page.getByRole("slider").press("End");
     expect(await tableOf(page)).toEqual(lastTable);
+    await page.getByRole("slider").press("Home");
+    await button(page, "Next turn").click();
     await page.getByLabel("Cards shown").selectOption("All cards");
-    const losersHand = page.getByRole("region", { name: `Hand of ${loser.login}` });
-    await expect(losersHand.getByRole("button").first()).toBeVisible();
+    const redsHand = page.getByRole("region", { name: `Hand of ${red.login}` });
+    await expect(redsHand.getByRole("button").first()).toBeVisible();
   });
 });
 

@@ -5,12 +5,15 @@ import {
   type MessageInitShape,
   type MessageShape,
 } from "@bufbuild/protobuf";
-import { type Any, anyPack } from "@bufbuild/protobuf/wkt";
+import { type Any, anyIs, anyPack } from "@bufbuild/protobuf/wkt";
 import { useEffect, useMemo, useRef, useState } from "react";
 import { Seat, type SeatStatus } from "@/connection";
 import type { Outcome, Participant, Rejected, Update } from "@/gen/croupier/v1/match_pb";
+import { type Localized, language } from "./language";
 import { useLatest } from "./load";
 import { connection } from "./server";
+
+const OTHER_GAME: Localized = { en: "This match is of another game.", ru: "Это матч другой игры." };
 
 /** The schemas of a game's own messages. Keep it in a constant outside any component. */
 export type GameSchemas = Record<
@@ -70,6 +73,7 @@ export function unpack<Schema extends DescMessage>(
 
 export function unpackStep<Game extends GameSchemas>(game: Game, update: Update): Step<Game> {
   const { seq, atMs, resync, outcome } = update;
+  if (update.view && !anyIs(update.view, game.view)) throw new Error(OTHER_GAME[language.get()]);
   const events = update.events.map((event) => unpack<Game["event"]>(game.event, event));
   const view = update.view && unpack<Game["view"]>(game.view, update.view);
   const prompt = update.prompt && unpack<Game["prompt"]>(game.prompt, update.prompt);

@@ -1,7 +1,9 @@
 import { Shield, Swords } from "lucide-react";
-import type { ReactNode } from "react";
+import type { CSSProperties, ReactNode } from "react";
 import { Card } from "@/cards";
+import type { Participant } from "@/gen/croupier/v1/match_pb";
 import type { Side, View } from "@/gen/croupier/vanguard/v1/view_pb";
+import { cosmeticLook } from "@/progress/looks";
 import { classes } from "@/ui";
 import type { Line } from "./chronicle";
 import { Field } from "./Field";
@@ -11,6 +13,15 @@ import { useScene } from "./scene";
 import { TableCard } from "./TableCard";
 import { Damage, Piles } from "./Zones";
 
+/** A player's card back and field effect. */
+function dressOf(player: Participant | undefined): CSSProperties {
+  const { card_back: back, field_effect: effect } = player?.cosmetics ?? {};
+  return {
+    "--card-back": back && `color-mix(in srgb, ${cosmeticLook(back).colour} 45%, black)`,
+    "--field-effect": effect && cosmeticLook(effect).colour,
+  } as CSSProperties;
+}
+
 function Hand({ seat, side }: { seat: number; side: Side }): ReactNode {
   const [text, { playerName, nearSeat, participants }] = [useText(), useScene()];
   const hidden = Array.from({ length: side.handSize - side.hand.length }, (_, place) => place);
@@ -18,7 +29,7 @@ function Hand({ seat, side }: { seat: number; side: Side }): ReactNode {
     <section
       className={classes("table-hand", seat === nearSeat ? "near" : "far")}
       aria-label={text.handOf(playerName(seat))}
-      data-back={participants[seat]?.cosmetics.card_back}
+      style={dressOf(participants[seat])}
     >
       {side.hand.map((card) => (
         <div key={card.id}>
@@ -47,13 +58,11 @@ function Half({
   const side = view.sides[seat];
   if (!side) return null;
   const isCheck = spotlight?.kind === "driveChecks" || spotlight?.kind === "damageChecks";
-  const cosmetics = participants[seat]?.cosmetics;
   return (
     <section
       className={classes("table-half", seat === nearSeat ? "near" : "far")}
       aria-label={text.fieldOf(playerName(seat))}
-      data-back={cosmetics?.card_back}
-      data-effect={cosmetics?.field_effect}
+      style={dressOf(participants[seat])}
     >
       <Damage side={side} />
       <Field side={side} battle={view.battle} isNear={seat === nearSeat} />

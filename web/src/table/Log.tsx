@@ -2,6 +2,7 @@ import { memo, type ReactNode, useContext } from "react";
 import { useCardText } from "@/cards";
 import type { Status, Trigger } from "@/gen/croupier/vanguard/v1/card_pb";
 import type { EmoteId } from "@/gen/croupier/vanguard/v1/intent_pb";
+import { signed } from "@/kit";
 import { classes } from "@/ui";
 import type { Line } from "./chronicle";
 import { useLogText } from "./logMessages";
@@ -14,7 +15,6 @@ type Change = { power: number; critical: number; status: number };
 /** Such as "Power +5000". */
 export function useDescribeChange(): (change: Change) => string {
   const [text, cardText] = [useText(), useCardText()];
-  const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
   return ({ power, critical, status }) => {
     if (status) return text.statuses[status as Status];
     return critical

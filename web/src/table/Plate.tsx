@@ -1,9 +1,10 @@
 import { type Duration, durationMs, type Timestamp, timestampMs } from "@bufbuild/protobuf/wkt";
-import { Hand, HeartCrack } from "lucide-react";
+import { Hand, HeartCrack, User } from "lucide-react";
 import type { ReactNode } from "react";
 import type { EmoteId } from "@/gen/croupier/vanguard/v1/intent_pb";
 import type { Clock, View } from "@/gen/croupier/vanguard/v1/view_pb";
 import { minutesAndSeconds, useServerTime } from "@/kit";
+import { cosmeticLook } from "@/progress/looks";
 import { Badge, classes } from "@/ui";
 import type { Line } from "./chronicle";
 import { useText } from "./messages";
@@ -49,6 +50,17 @@ function LiveTime({ clock }: { clock: Clock }): ReactNode {
   return <Time clock={clock} now={useServerTime()} />;
 }
 
+function Avatar({
+  cosmetics: { avatar, frame } = {},
+}: {
+  cosmetics?: Record<string, string>;
+}): ReactNode {
+  if (!avatar && !frame) return null;
+  const { icon: Icon, colour } = avatar ? cosmeticLook(avatar) : { icon: User, colour: undefined };
+  const style = { color: colour, borderColor: frame && cosmeticLook(frame).colour };
+  return <Icon className="table-avatar" style={style} aria-hidden />;
+}
+
 interface PlateProps {
   seat: number;
   view: View;
@@ -60,7 +72,7 @@ interface PlateProps {
 
 /** A player's name, time and counts. */
 export function Plate({ seat, view, clock, atMs, log }: PlateProps): ReactNode {
-  const [text, { playerName, nearSeat }] = [useText(), useScene()];
+  const [text, { playerName, nearSeat, participants }] = [useText(), useScene()];
   const side = view.sides[seat];
   if (!side) return null;
   const emoteAt = log.findLastIndex((line) => line.kind === "emote" && line.seat === seat);
@@ -74,7 +86,10 @@ export function Plate({ seat, view, clock, atMs, log }: PlateProps): ReactNode {
       )}
       aria-label={playerName(seat)}
     >
-      <h2>{playerName(seat)}</h2>
+      <h2>
+        <Avatar cosmetics={participants[seat]?.cosmetics} />
+        <bdi>{playerName(seat)}</bdi>
+      </h2>
       <p>
         <span title={text.zones.damage}>
           <HeartCrack aria-label={text.zones.damage} />

@@ -7,7 +7,7 @@ import type { Settlement } from "@/gen/croupier/v1/ledger_pb";
 import { type Outcome, SeatResult } from "@/gen/croupier/v1/match_pb";
 import { client, reasonOf, useAction, useLoad } from "@/kit";
 import { searchBehind, startSearch, useCallToTable } from "@/play/seating";
-import { Button, Dialog, ErrorNotice, LinkButton, Loading } from "@/ui";
+import { Button, classes, Dialog, ErrorNotice, LinkButton, Loading } from "@/ui";
 import { useText } from "./messages";
 import { Rewards } from "./Rewards";
 import { useResultText } from "./resultMessages";
@@ -84,7 +84,7 @@ export function Result({ matchId, outcome, seat, onClose }: ResultProps): ReactN
       )}
     </>
   );
-  const className = `table-result ${isPlayer && result === SeatResult.LOSS ? "lost" : ""}`;
+  const className = classes("table-result", isPlayer && result === SeatResult.LOSS && "lost");
   return (
     <Dialog title={title()} {...{ className, actions, onClose }}>
       <p className="muted">{text.reasons[outcome.reason] ?? outcome.reason}</p>

@@ -1,7 +1,10 @@
 import type { ReactNode } from "react";
+import { Amounts } from "@/economy/Amounts";
+import { useText as useEconomyText } from "@/economy/messages";
 import { type Settlement, Unpaid } from "@/gen/croupier/v1/ledger_pb";
 import { ProgressService } from "@/gen/croupier/v1/progress_pb";
 import { client, useLoad } from "@/kit";
+import { RankBadge } from "@/ladder/RankBadge";
 import { useResultText } from "./resultMessages";
 
 function NextQuest(): ReactNode {
@@ -21,7 +24,7 @@ function NextQuest(): ReactNode {
 }
 
 export function Rewards({ settlement }: { settlement: Settlement }): ReactNode {
-  const text = useResultText();
+  const [text, { kinds }] = [useResultText(), useEconomyText()];
   const { unpaid, payments, rankBefore, rankAfter } = settlement;
   return (
     <section className="table-rewards" aria-label={text.rewards}>
@@ -29,14 +32,18 @@ export function Rewards({ settlement }: { settlement: Settlement }): ReactNode {
       <dl>
         {payments.map(({ id, kind, changes }) => (
           <div key={id}>
-            <dt>{kind}</dt>
-            <dd>{changes.map(({ asset, amount }) => `+${amount} ${asset}`).join(", ")}</dd>
+            <dt>{kinds[kind] ?? kind}</dt>
+            <dd>
+              <Amounts amounts={changes} signed />
+            </dd>
           </div>
         ))}
         {rankBefore && rankAfter && (
           <div>
-            <dt>{text.rank}</dt>
-            <dd>{rankAfter.totalStars - rankBefore.totalStars} ★</dd>
+            <dt>{text.rank(rankAfter.totalStars - rankBefore.totalStars)}</dt>
+            <dd>
+              <RankBadge rank={rankAfter} />
+            </dd>
           </div>
         )}
         {unpaid === Unpaid.UNSPECIFIED && <NextQuest />}

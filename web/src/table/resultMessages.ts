@@ -1,6 +1,6 @@
 import { Unpaid } from "@/gen/croupier/v1/ledger_pb";
 import { SeatResult } from "@/gen/croupier/v1/match_pb";
-import { defineMessages } from "@/kit";
+import { defineMessages, signed } from "@/kit";
 
 export const useResultText = defineMessages({
   en: {
@@ -37,7 +37,7 @@ export const useResultText = defineMessages({
       [Unpaid.TOO_SHORT]: "The match ended too early to pay a reward.",
       [Unpaid.TOURNAMENT]: "The tournament pays when it ends.",
     },
-    rank: "Rank",
+    rank: (stars: number) => `Rank: ${signed(stars)} ★`,
     nextQuest: "Next quest",
     questProgress: (played: number, needed: number) => `${played} of ${needed} matches`,
     playAgain: "Play again",
@@ -77,7 +77,7 @@ export const useResultText = defineMessages({
       [Unpaid.TOO_SHORT]: "Матч закончился слишком рано для награды.",
       [Unpaid.TOURNAMENT]: "Турнир выдаст награды, когда закончится.",
     },
-    rank: "Ранг",
+    rank: (stars) => `Ранг: ${signed(stars)} ★`,
     nextQuest: "Ближайшее задание",
     questProgress: (played, needed) => `Матчей: ${played} из ${needed}`,
     playAgain: "Ещё матч",

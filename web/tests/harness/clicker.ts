@@ -22,8 +22,8 @@ function look(): { x: number; y: number } | "wait" | "over" {
   const wishes = [
     find(".table-half.far .lead [data-mark=target]"),
     find(`${frontRow} .table-vacancy`),
-    find("[data-mark=target]"),
     find("[data-prompt] .primary:enabled"),
+    find("[data-mark=target]"),
     wantsHandCard && find(".table-hand [data-mark=playable]"),
     question.startsWith("Battle") && find("[data-mark=playable]"),
     find("[data-prompt] .button:enabled"),
