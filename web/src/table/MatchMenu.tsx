@@ -6,6 +6,7 @@ import {
   Checkbox,
   ConfirmDialog,
   Dialog,
+  IconButton,
   LanguageSwitch,
   SelectField,
   TextField,
@@ -82,29 +83,11 @@ export function MatchMenu({ seat }: { seat: VanguardSeat }): ReactNode {
   const isPlaying = seat.seat !== undefined && !seat.outcome && !seat.view?.lesson;
   return (
     <>
-      <Button
-        variant="quiet"
-        small
-        icon={Settings2}
-        aria-label={text.options}
-        onClick={() => setOpen("options")}
-      />
+      <IconButton icon={Settings2} label={text.options} onClick={() => setOpen("options")} />
       {isPlaying && (
         <>
-          <Button
-            variant="quiet"
-            small
-            icon={Smile}
-            aria-label={text.emote}
-            onClick={() => setOpen("emote")}
-          />
-          <Button
-            variant="quiet"
-            small
-            icon={Flag}
-            aria-label={text.concede}
-            onClick={() => setOpen("concede")}
-          />
+          <IconButton icon={Smile} label={text.emote} onClick={() => setOpen("emote")} />
+          <IconButton icon={Flag} label={text.concede} onClick={() => setOpen("concede")} />
         </>
       )}
       {open === "options" && <Options onClose={close} />}

@@ -1,10 +1,13 @@
 import "./table.css";
 import "./board.css";
+import "./cards.css";
+import "./prompt.css";
+import "./narrow.css";
 import { ArrowLeft, ScanSearch, ScrollText } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Circle } from "@/gen/croupier/vanguard/v1/card_pb";
 import { Phase, type View } from "@/gen/croupier/vanguard/v1/view_pb";
-import { Button, classes, Dialog, LinkButton } from "@/ui";
+import { classes, Dialog, IconButton, LinkButton } from "@/ui";
 import { Board } from "./Board";
 import type { Line } from "./chronicle";
 import { Inspector } from "./Inspector";
@@ -71,20 +74,8 @@ export function Table(props: TableProps): ReactNode {
         <nav className="table-menu" aria-label={text.menu}>
           <LinkButton variant="quiet" small icon={ArrowLeft} to={backTo} aria-label={text.back} />
           <span className="table-narrow">
-            <Button
-              variant="quiet"
-              small
-              icon={ScanSearch}
-              aria-label={text.card}
-              onClick={() => setPopUp("card")}
-            />
-            <Button
-              variant="quiet"
-              small
-              icon={ScrollText}
-              aria-label={text.log}
-              onClick={() => setPopUp("log")}
-            />
+            <IconButton icon={ScanSearch} label={text.card} onClick={() => setPopUp("card")} />
+            <IconButton icon={ScrollText} label={text.log} onClick={() => setPopUp("log")} />
           </span>
           {menu}
         </nav>

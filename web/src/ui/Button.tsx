@@ -33,6 +33,12 @@ export function Button(props: ButtonProps): ReactNode {
   );
 }
 
+/** A small, quiet button with only an icon. */
+export function IconButton(props: { icon: LucideIcon; label: string; onClick(): void }): ReactNode {
+  const { label, ...rest } = props;
+  return <Button variant="quiet" small aria-label={label} {...rest} />;
+}
+
 export function LinkButton(props: ComponentProps<typeof Link> & Look): ReactNode {
   const { variant, small, icon: Icon, className, children, ...rest } = props;
   return (

@@ -1,24 +1,23 @@
 /** Plays Vanguard with the mouse, knowing only what the page highlights. */
 
 import type { Page } from "@playwright/test";
-import { sleep } from "@/connection";
-
-const LOOK_EVERY_MS = 60;
 
 /**
- * Runs in the page, and says where to click next. It rides, fills its front row, attacks the vanguard
- * with everything, and guards only where the tutorial leaves no other move.
+ * Runs in the page, and says where to click next, or nothing once the match is over. It rides, fills its
+ * front row, attacks the vanguard with everything, and guards only where the tutorial has no other move.
  */
-function look(): { x: number; y: number } | "wait" | "over" {
+async function nextClick(): Promise<{ x: number; y: number } | undefined> {
   const find = (selector: string): Element | null => document.querySelector(selector);
-  if (find(".table-result")) return "over";
-  const bar = find("[data-prompt][aria-busy=false]");
-  if (!bar) return "wait";
+  const openPrompt = "[data-prompt][aria-busy=false]";
+  while (!find(openPrompt)) {
+    if (find(".table-result")) return undefined;
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
 
   const frontRow = ".table-half.near .table-circle:nth-child(-n+3)";
-  const question = bar.textContent;
-  const wantsHandCard =
-    question.startsWith("Ride") || (question.startsWith("Main") && find(`${frontRow} > span`));
+  const question = find(openPrompt)?.textContent ?? "";
+  const hasRoom = find(`${frontRow} > span`);
+  const wantsHandCard = question.startsWith("Ride") || (question.startsWith("Main") && hasRoom);
   const wishes = [
     find(".table-half.far .lead [data-mark=target]"),
     find(`${frontRow} .table-vacancy`),
@@ -30,7 +29,7 @@ function look(): { x: number; y: number } | "wait" | "over" {
     find("[data-mark=playable]"),
   ];
   const wish = wishes.find((element) => element instanceof Element);
-  if (!wish) return "wait";
+  if (!wish) throw new Error(`Nothing on the page answers "${question}"`);
   const { x, y, width, height } = wish.getBoundingClientRect();
   // The cards of a full hand overlap from the right.
   return { x: x + Math.min(width / 2, 15), y: y + height / 2 };
@@ -42,9 +41,8 @@ function look(): { x: number; y: number } | "wait" | "over" {
  */
 export async function playOn(page: Page, isEnough?: () => Promise<boolean>): Promise<void> {
   for (;;) {
-    const next = await page.evaluate(look);
-    if (next === "over" || (await isEnough?.())) return;
-    if (next === "wait") await sleep(LOOK_EVERY_MS);
-    else await page.mouse.click(next.x, next.y);
+    const point = await page.evaluate(nextClick);
+    if (!point || (await isEnough?.())) return;
+    await page.mouse.click(point.x, point.y);
   }
 }
