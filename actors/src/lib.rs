@@ -1,7 +1,7 @@
 //! Croupier's actors, and the cluster that places them.
 //!
 //! [`Node`] is the only way in. It hands each call to `cluster`, which finds the shard's owner; there
-//! `hosting` activates the actor, be it a match, a queue, a user or a tournament, and guards its mailbox.
+//! `hosting` activates the actor, be it a match, a queue, a user, a team or a tournament, and guards its mailbox.
 
 mod clock;
 mod cluster;
@@ -15,6 +15,7 @@ mod metrics;
 mod node;
 mod queue;
 mod settings;
+mod team;
 mod tournament;
 mod upkeep;
 mod user;

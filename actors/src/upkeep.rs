@@ -1,4 +1,4 @@
-//! What a shard's owner does unasked: it wakes what must be running, delivers jobs and turns the season.
+//! What a shard's owner does unasked: it wakes what must be running, delivers jobs, and turns the week and the season.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -7,12 +7,16 @@ use croupier_engine::pack;
 use croupier_proto::cluster::v1::call::Request;
 use croupier_proto::cluster::v1::match_request::Action;
 use croupier_proto::cluster::v1::{
-    CloseSeasons, PayAward, Refresh, UserRequest, VoidMatch, tournament_request, user_request,
+    CloseSeasons, CreditTeam, PayAward, PayTerritories, Refresh, UserRequest, VoidMatch,
+    team_request, tournament_request, user_request,
 };
+use croupier_proto::v1::Failure;
 use croupier_services::cluster::{Incarnation, Shard};
+use croupier_services::failures;
 use croupier_services::jobs::{self, DueJob, Job};
 use croupier_services::matches::list_live;
 use croupier_services::ranking::seasons;
+use croupier_services::territories::settling;
 use croupier_services::tournaments;
 use futures_util::{StreamExt, stream};
 use tokio::time::{sleep, timeout};
@@ -47,6 +51,7 @@ impl Upkeep {
                     tokio::join!(
                         self.keep_awake(&incarnation),
                         self.deliver_jobs(&incarnation),
+                        self.turn_weeks(&incarnation),
                         self.turn_seasons(&incarnation)
                     )
                 };
@@ -134,6 +139,31 @@ impl Upkeep {
         }
     }
 
+    async fn turn_weeks(&self, incarnation: &Incarnation) {
+        loop {
+            match self.settle_week(incarnation).await {
+                Ok(true) => continue,
+                Ok(false) => {}
+                Err(failure) => {
+                    tracing::warn!(%failure, "could not settle a week; it is tried again")
+                }
+            }
+            sleep(SWEEP_EVERY).await;
+        }
+    }
+
+    /// False if the map is another node's, or no week is due.
+    async fn settle_week(&self, incarnation: &Incarnation) -> Result<bool, Failure> {
+        let Some(shard) = self.router.hosted(Shard::of(settling::MAP_ID)) else { return Ok(false) };
+        let now = self.resources.calendar.now();
+        if !settling::is_due(incarnation.pool(), now).await.map_err(failures::database)? {
+            return Ok(false);
+        }
+        let Some(game) = self.resources.library.vanguard().await? else { return Ok(false) };
+        let settled = Box::pin(settling::settle(shard.lease(), game.map(), now)).await?;
+        Ok(settled.inspect(|week| tracing::info!(%week, "settled the territories")).is_some())
+    }
+
     async fn deliver_jobs(&self, incarnation: &Incarnation) {
         loop {
             match self.deliver_due_jobs(incarnation).await {
@@ -179,6 +209,12 @@ impl Upkeep {
             Job::PayAward { user, tournament } => {
                 let pay = pack(&PayAward { tournament_id: tournament.into() });
                 (user, to_user(user_request::Action::Change(pay)))
+            }
+            Job::CreditTeam(team) => {
+                (team, wire::team_request(Uuid::nil(), team_request::Action::Credit(CreditTeam {})))
+            }
+            Job::PayTerritories(user) => {
+                (user, to_user(user_request::Action::Change(pack(&PayTerritories {}))))
             }
             Job::VoidMatch(id) => (id, wire::match_request(None, Action::VoidMatch(VoidMatch {}))),
         };

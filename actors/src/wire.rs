@@ -4,10 +4,14 @@ use croupier_engine::{AgentId, Outcome, Receipt, Rejection, Seat, SeatResult, Up
 use croupier_proto::cluster::v1::call::Request;
 use croupier_proto::cluster::v1::match_request::Action;
 use croupier_proto::cluster::v1::reply::Body;
-use croupier_proto::cluster::v1::{MatchRequest, TournamentRequest, tournament_request};
+use croupier_proto::cluster::v1::{
+    MatchRequest, Reply, TeamRequest, TournamentRequest, team_request, tournament_request,
+};
 use croupier_proto::v1::{self, Failure, submit_response};
 use tonic::Code;
 use uuid::Uuid;
+
+use crate::failures;
 
 pub(crate) fn match_request(seat: Option<Seat>, action: Action) -> Request {
     let seat = seat.map(|seat| seat.0.into());
@@ -20,6 +24,18 @@ pub(crate) fn agent_request(agent: AgentId, action: Action) -> Request {
 
 pub(crate) fn tournament_request(user: Uuid, action: tournament_request::Action) -> Request {
     Request::Tournament(TournamentRequest { user_id: user.into(), action: Some(action) })
+}
+
+pub(crate) fn team_request(user: Uuid, action: team_request::Action) -> Request {
+    Request::Team(TeamRequest { user_id: user.into(), action: Some(action) })
+}
+
+/// The message that an actor has answered a change with.
+pub(crate) fn changed<R: prost::Message + Default>(reply: Reply) -> Result<R, Failure> {
+    match reply.body {
+        Some(Body::Changed(reply)) => R::decode(&*reply).map_err(|_| failures::not_understood()),
+        _ => Err(failures::not_understood()),
+    }
 }
 
 /// `None` unless the request is for a match and its seat is one of `seats`.

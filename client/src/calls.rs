@@ -215,6 +215,23 @@ calls! { "SupportService":
     HandleTicketRequest => HandleTicketResponse,
 }
 
+calls! { "TeamService":
+    GetTeamRulesRequest => GetTeamRulesResponse,
+    ListTeamsRequest => ListTeamsResponse,
+    GetTeamRequest => GetTeamResponse,
+    GetMembershipRequest => GetMembershipResponse,
+    ListTeamLogRequest => ListTeamLogResponse,
+    CreateTeamRequest => CreateTeamResponse,
+    JoinTeamRequest => JoinTeamResponse,
+    WithdrawFromTeamRequest => WithdrawFromTeamResponse,
+    LeaveTeamRequest => LeaveTeamResponse,
+    ManageTeamRequest => ManageTeamResponse,
+}
+
+calls! { "TerritoryService":
+    GetTerritoriesRequest => GetTerritoriesResponse,
+}
+
 calls! { "TournamentService":
     ListTournamentsRequest => ListTournamentsResponse,
     GetTournamentRequest => GetTournamentResponse,

@@ -44,8 +44,7 @@ pub struct Season(i32);
 
 impl Season {
     pub fn of(time: Timestamp) -> Self {
-        let time = UtcDateTime::from_unix_timestamp((time.millis() / 1000).cast_signed());
-        let date = time.unwrap_or(UtcDateTime::MAX).date();
+        let date = date_of(time);
         Self(date.year() * 12 + i32::from(u8::from(date.month())) - 1)
     }
 
@@ -85,9 +84,53 @@ impl FromStr for Season {
     }
 }
 
+/// From Monday to Sunday in UTC, counted from 29 December 1969.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, sqlx::Type)]
+#[sqlx(transparent)]
+pub struct Week(i32);
+
+impl Week {
+    const DAY_MS: u64 = 24 * 60 * 60 * 1000;
+    /// Time began on a Thursday.
+    const LEAD_MS: u64 = 3 * Self::DAY_MS;
+
+    pub fn of(time: Timestamp) -> Self {
+        Self(((time.millis() + Self::LEAD_MS) / (7 * Self::DAY_MS)) as i32)
+    }
+
+    pub fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
+
+    pub fn begins_at(self) -> Timestamp {
+        let days = 7 * u64::from(self.0.unsigned_abs());
+        Timestamp::from_millis((days * Self::DAY_MS).saturating_sub(Self::LEAD_MS))
+    }
+}
+
+/// The date of its Monday.
+impl fmt::Display for Week {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", date_of(self.begins_at()))
+    }
+}
+
+fn date_of(time: Timestamp) -> Date {
+    let time = UtcDateTime::from_unix_timestamp((time.millis() / 1000).cast_signed());
+    time.unwrap_or(UtcDateTime::MAX).date()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_week_turns_at_midnight_utc_on_monday() {
+        let monday = Timestamp::from_millis(1_799_020_800_000);
+        let before = Week::of(Timestamp::from_millis(monday.millis() - 1));
+        assert_eq!((before.to_string(), before.next().begins_at()), ("2026-12-28".into(), monday));
+        assert_eq!(Week::of(monday).to_string(), "2027-01-04");
+    }
 
     #[test]
     fn a_season_turns_at_midnight_utc_on_the_first() {

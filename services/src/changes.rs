@@ -29,6 +29,7 @@ pub fn apply<'a>(
     dispatch!(
         cluster::CloseSeasons,
         cluster::PayAward,
+        cluster::PayTerritories,
         cluster::PresentDeck,
         cluster::SetPassword,
         cluster::SetTotp,
@@ -44,6 +45,7 @@ pub fn apply<'a>(
         v1::ClaimStarterRequest,
         v1::CraftRequest,
         v1::CreatePollRequest,
+        v1::CreateTeamRequest,
         v1::CreateTournamentRequest,
         v1::DeleteDeckRequest,
         v1::DisenchantRequest,

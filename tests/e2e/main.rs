@@ -31,6 +31,7 @@ mod shutdown;
 mod silence;
 mod social;
 mod support;
+mod teams;
 mod telemetry;
 mod timers;
 mod tournaments;

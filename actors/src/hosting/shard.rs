@@ -23,11 +23,12 @@ pub(crate) enum Kind {
     Queue,
     User,
     Tournament,
+    Team,
 }
 
 impl Kind {
     /// In the order of their declaration.
-    pub const ALL: [Self; 4] = [Self::Match, Self::Queue, Self::User, Self::Tournament];
+    pub const ALL: [Self; 5] = [Self::Match, Self::Queue, Self::User, Self::Tournament, Self::Team];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -35,6 +36,7 @@ impl Kind {
             Self::Queue => "queue",
             Self::User => "user",
             Self::Tournament => "tournament",
+            Self::Team => "team",
         }
     }
 }
@@ -52,6 +54,7 @@ impl ActorKey {
             Request::Queue(_) => Kind::Queue,
             Request::User(_) => Kind::User,
             Request::Tournament(_) => Kind::Tournament,
+            Request::Team(_) => Kind::Team,
         };
         Self { kind, id }
     }

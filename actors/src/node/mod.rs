@@ -1,4 +1,5 @@
 mod agents;
+mod teams;
 mod tournaments;
 
 use std::net::SocketAddr;
@@ -32,6 +33,7 @@ use crate::games::Queue;
 use crate::hosting::{self, ActorKey, Home, HostedShard, Kind, Mailbox, Resources};
 use crate::matches::{MatchActor, UpdateBookmark};
 use crate::queue::QueueActor;
+use crate::team::TeamActor;
 use crate::tournament::TournamentActor;
 use crate::upkeep::Upkeep;
 use crate::user::{SessionBookmark, UserActor};
@@ -84,6 +86,7 @@ fn activate(key: ActorKey, home: Home, shard: Weak<HostedShard>) -> Mailbox {
         Kind::Queue => hosting::spawn::<QueueActor>(key, home, shard),
         Kind::User => hosting::spawn::<UserActor>(key, home, shard),
         Kind::Tournament => hosting::spawn::<TournamentActor>(key, home, shard),
+        Kind::Team => hosting::spawn::<TeamActor>(key, home, shard),
     }
 }
 

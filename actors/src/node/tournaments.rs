@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use croupier_engine::pack;
-use croupier_proto::cluster::v1::reply::Body;
 use croupier_proto::cluster::v1::tournament_request::Action;
 use croupier_proto::v1::{self, Failure};
 use croupier_services::tournaments::{self, Command};
@@ -11,7 +10,7 @@ use uuid::Uuid;
 
 use super::Node;
 use crate::tournament::ViewBookmark;
-use crate::{Feed, failures, feed, wire};
+use crate::{Feed, feed, wire};
 
 impl Node {
     pub async fn command_tournament<C: Command>(
@@ -43,11 +42,6 @@ impl Node {
         user: Uuid,
         action: Action,
     ) -> Result<R, Failure> {
-        match self.router.call(id, wire::tournament_request(user, action)).await?.body {
-            Some(Body::Changed(reply)) => {
-                R::decode(&*reply).map_err(|_| failures::not_understood())
-            }
-            _ => Err(failures::not_understood()),
-        }
+        wire::changed(self.router.call(id, wire::tournament_request(user, action)).await?)
     }
 }

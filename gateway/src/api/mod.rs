@@ -24,6 +24,7 @@ mod social;
 mod staff;
 mod support;
 mod system;
+mod teams;
 mod tournaments;
 
 use std::sync::Arc;
@@ -51,6 +52,8 @@ use croupier_proto::v1::social_service_server::{self, SocialServiceServer};
 use croupier_proto::v1::staff_service_server::{self, StaffServiceServer};
 use croupier_proto::v1::support_service_server::{self, SupportServiceServer};
 use croupier_proto::v1::system_service_server::{self, SystemServiceServer};
+use croupier_proto::v1::team_service_server::{self, TeamServiceServer};
+use croupier_proto::v1::territory_service_server::{self, TerritoryServiceServer};
 use croupier_proto::v1::tournament_service_server::{self, TournamentServiceServer};
 use croupier_services::paging;
 use futures_util::stream::BoxStream;
@@ -83,6 +86,8 @@ pub const SERVICE_NAMES: &[&str] = &[
     staff_service_server::SERVICE_NAME,
     support_service_server::SERVICE_NAME,
     system_service_server::SERVICE_NAME,
+    team_service_server::SERVICE_NAME,
+    territory_service_server::SERVICE_NAME,
     tournament_service_server::SERVICE_NAME,
 ];
 
@@ -118,5 +123,7 @@ pub fn routes(context: &Arc<Context>) -> Routes {
         .add_service(StaffServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(SupportServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(SystemServiceServer::new(api()).max_decoding_message_size(limit))
+        .add_service(TeamServiceServer::new(api()).max_decoding_message_size(limit))
+        .add_service(TerritoryServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(TournamentServiceServer::new(api()).max_decoding_message_size(limit))
 }

@@ -36,11 +36,15 @@ impl Login {
         self.0.to_lowercase()
     }
 
-    /// The same for logins that look alike (Unicode's UTS 39), in any case. As "I" looks like "l", so does "i".
     pub(super) fn skeleton(&self) -> String {
-        let lower = skeleton(&self.0).collect::<String>().to_lowercase();
-        skeleton(&lower).collect::<String>().replace('i', "l")
+        skeleton_of(&self.0)
     }
+}
+
+/// The same for names that look alike (Unicode's UTS 39), in any case. As "I" looks like "l", so does "i".
+pub(crate) fn skeleton_of(name: &str) -> String {
+    let lower = skeleton(name).collect::<String>().to_lowercase();
+    skeleton(&lower).collect::<String>().replace('i', "l")
 }
 
 /// Has no `Debug`, so that it cannot reach a log.

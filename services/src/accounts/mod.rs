@@ -17,6 +17,7 @@ use serde::{Deserialize, Serialize};
 use sqlx::{FromRow, PgConnection, PgExecutor, PgPool};
 use uuid::Uuid;
 
+pub(crate) use self::credentials::skeleton_of;
 pub use self::credentials::{LOGIN_CHARACTERS, Login, PASSWORD_BYTES, Password};
 pub use self::error::AccountError;
 pub use self::hasher::{BCRYPT_COSTS, Hasher, Turn};

@@ -35,6 +35,10 @@ pub enum Job {
         user: Uuid,
         tournament: Uuid,
     },
+    /// A team has earned XP or rating.
+    CreditTeam(Uuid),
+    /// A user's team has won territories.
+    PayTerritories(Uuid),
 }
 
 impl Job {
@@ -47,6 +51,8 @@ impl Job {
                 ("report_match", tournament, Some(match_id))
             }
             Self::PayAward { user, tournament } => ("pay_award", user, Some(tournament)),
+            Self::CreditTeam(team) => ("credit_team", team, None),
+            Self::PayTerritories(user) => ("pay_territories", user, None),
         }
     }
 }
@@ -70,6 +76,8 @@ impl DueJob {
             Job::SettleMatch { user: target, match_id: subject },
             Job::ReportMatch { tournament: target, match_id: subject },
             Job::PayAward { user: target, tournament: subject },
+            Job::CreditTeam(target),
+            Job::PayTerritories(target),
         ];
         known.into_iter().find(|job| job.columns().0 == self.kind)
     }

@@ -50,6 +50,7 @@ impl Kind {
     pub const DRAFT_PRIZE: Self = Self("draft_prize");
     pub const TOURNAMENT_XP: Self = Self("tournament_xp");
     pub const TOURNAMENT_PRIZE: Self = Self("tournament_prize");
+    pub const TERRITORY_REWARD: Self = Self("territory_reward");
 
     pub const ALL: &[Self] = &[
         Self::MATCH_REWARD,
@@ -71,6 +72,7 @@ impl Kind {
         Self::DRAFT_PRIZE,
         Self::TOURNAMENT_XP,
         Self::TOURNAMENT_PRIZE,
+        Self::TERRITORY_REWARD,
     ];
 }
 

@@ -89,6 +89,9 @@ impl Visit<'_> {
                 (vec![game.deed_of(&played)], Timestamp::from_millis(ended_at_ms));
             settlement.payments.extend(self.advance(deeds, 0, ended_at).await?);
         }
+        if let (Ok(_) | Err(Unpaid::Tournament), Some(opponent)) = (reward, finished.opponent) {
+            self.contribute(match_id, opponent, &played).await?;
+        }
         match (finished.deck_id.filter(|_| played.is_rated()), played.kind) {
             (Some(run), MatchKind::Versus(Stakes::Draft)) => {
                 settlement

@@ -12,6 +12,7 @@ use super::{Command, settings, view};
 use crate::accounts::{self, AccountError};
 use crate::economy::collection;
 use crate::failures::{Answer, bad_field, not_found, unmet};
+use crate::teams::squads;
 use crate::visit::Visit;
 
 impl Command for v1::EnterTournamentRequest {
@@ -29,10 +30,21 @@ impl Command for v1::EnterTournamentRequest {
     ) -> Answer<Self::Reply> {
         let (user, game) = (visit.caller.user, visit.caller.game()?);
         event.require_not_entered(user)?;
-        let entrant = match event.place_kept_for(user, &self.squad) {
-            Some(kept) => kept,
-            None => apply_for_a_place(&self, event, visit).await?,
+        if self.for_team && !event.settings().has_squads {
+            return Err(bad_field("for_team", "unset, except in a 3×3 event").into());
+        }
+        let squad = if self.for_team {
+            visit.team_squad_name(&self.squad).await?
+        } else {
+            self.squad.clone()
         };
+        let (entrant, team) = match event.place_kept_for(user, &squad) {
+            Some(kept) => (kept, None),
+            None => apply_for_a_place(&self, (id, &squad), event, visit).await?,
+        };
+        if event.settings().has_squads {
+            visit.note_entry((id, entrant), team).await?;
+        }
         let deck = register_deck(&self, id, event.settings(), visit).await?;
         let clans = deck.iter().flat_map(|cards| game.clans_by_size(&Entry::of_cards(cards)));
         event.join(entrant, user, clans.map(String::from).collect())?;
@@ -42,14 +54,16 @@ impl Command for v1::EnterTournamentRequest {
     }
 }
 
+/// Returns the entrant, and the team that fields it.
 async fn apply_for_a_place(
     request: &v1::EnterTournamentRequest,
+    (id, squad): (Uuid, &str),
     event: &mut Event,
     visit: &mut Visit<'_>,
-) -> Answer<EntrantId> {
+) -> Answer<(EntrantId, Option<Uuid>)> {
     let own = Person { name: visit.player.login.clone(), user: Some(visit.caller.user) };
     if !event.settings().has_squads {
-        return Ok(event.apply(&own.name.clone(), vec![own])?);
+        return Ok((event.apply(&own.name.clone(), vec![own])?, None));
     }
     if request.teammates.len() != SQUAD_SIZE - 1 {
         let expected = "two logins, unless that squad's captain has entered and named you";
@@ -59,7 +73,14 @@ async fn apply_for_a_place(
     for login in &request.teammates {
         people.push(person(visit, login).await?);
     }
-    Ok(event.apply(&request.squad, people)?)
+    let teammates: Vec<_> = people[1..].iter().filter_map(|person| person.user).collect();
+    let team = if request.for_team {
+        Some(visit.call_up(&teammates, id, squad).await?)
+    } else {
+        squads::require_plain_name(squad)?;
+        None
+    };
+    Ok((event.apply(squad, people)?, team))
 }
 
 pub(super) async fn person(visit: &mut Visit<'_>, login: &str) -> Answer<Person> {

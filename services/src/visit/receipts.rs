@@ -69,5 +69,7 @@ impl Receipt {
 /// Whether a refusal came from the user's state. It must be kept, or a delayed copy of the request could
 /// succeed after its caller was told that it had not.
 pub(crate) fn is_worth_keeping(Refusal(failure): &Refusal) -> bool {
+    // A role in a team is such state too.
     matches!(failure.status_code(), Code::FailedPrecondition | Code::NotFound)
+        || matches!(failure.reason.as_str(), "NOT_IN_TEAM" | "TEAM_ROLE_TOO_LOW")
 }

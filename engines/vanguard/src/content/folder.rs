@@ -79,7 +79,7 @@ impl<'a> Folder<'a> {
             [
                 "meta",
                 "economy" | "ladder" | "progression" | "achievements" | "cosmetics" | "draft"
-                | "events",
+                | "events" | "teams" | "territories",
             ] => {}
             ["formats", id] => {
                 if let Some(mut format) = source.read::<Format>(faults) {

@@ -16,6 +16,8 @@ mod prize;
 pub mod progression;
 mod rewards;
 mod summary;
+mod teams;
+pub mod territories;
 
 use std::collections::BTreeMap;
 
@@ -38,6 +40,8 @@ pub use self::prize::{Milestone, Name, Prize};
 use self::progression::Progression;
 pub use self::rewards::{Reward, Unpaid};
 pub use self::summary::{MatchKind, Stakes, Summary};
+pub use self::teams::{TeamLevel, TeamRules};
+use self::territories::Map;
 use crate::Vanguard;
 use crate::content::{self, Catalogue, Flaw, Source};
 pub use crate::content::{Printing, Rarity};
@@ -54,6 +58,8 @@ pub(crate) struct Meta {
     cosmetics: Cosmetics,
     draft: DraftRules,
     events: EventRules,
+    teams: TeamRules,
+    map: Map,
 }
 
 impl Meta {
@@ -66,6 +72,7 @@ impl Meta {
         reader.cosmetics = reader.read();
         let (economy, ladder, progression) = (reader.read(), reader.read(), reader.read());
         let (achievements, draft, events) = (reader.read(), reader.read(), reader.read());
+        let (teams, map) = (reader.read(), reader.read());
         let assemble = || {
             Some(Self {
                 economy: economy?,
@@ -75,6 +82,8 @@ impl Meta {
                 cosmetics: reader.cosmetics?,
                 draft: draft?,
                 events: events?,
+                teams: teams?,
+                map: map?,
             })
         };
         assemble().filter(|_| reader.faults.is_empty()).ok_or(reader.faults)
@@ -141,6 +150,14 @@ impl Vanguard {
 
     pub fn events(&self) -> &EventRules {
         &self.meta.events
+    }
+
+    pub fn teams(&self) -> &TeamRules {
+        &self.meta.teams
+    }
+
+    pub fn map(&self) -> &Map {
+        &self.meta.map
     }
 
     /// By id.

@@ -17,6 +17,7 @@ mod secrets;
 mod setup;
 mod simulation;
 mod table;
+mod teams;
 mod turn;
 
 mod prelude {

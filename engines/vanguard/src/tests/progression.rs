@@ -199,6 +199,9 @@ fn a_mistake_in_the_tables_is_named() {
         ("progression", "at: 75,", "at: 76,", "no level"),
         ("achievements", "best: streak", "best: copies", "another deed"),
         ("achievements", "id: winner", "id: regular", "twice"),
+        ("teams", "xp: 3000,", "xp: 300,", "rise"),
+        ("territories", "[100, 70, 40]", "[70, 100]", "rise"),
+        ("territories", "id: ash_pass", "id: oath_bridge", "twice"),
         ("cosmetics", "slot: avatar,", "slot: avatar, power: 5000,", "power"),
     ];
     for (file, right, wrong, cause) in mistakes {

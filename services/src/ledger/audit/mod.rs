@@ -8,7 +8,7 @@ use sqlx::PgPool;
 const EXAMPLES_PER_CHECK_MAX: i64 = 10;
 
 /// Each query describes its breaches, with their number beside each.
-const CHECKS: [(&str, &str); 7] = [
+const CHECKS: [(&str, &str); 8] = [
     ("unbalanced", include_str!("unbalanced.sql")),
     ("wrong_holdings", include_str!("wrong_holdings.sql")),
     ("overdrawn", include_str!("overdrawn.sql")),
@@ -16,6 +16,7 @@ const CHECKS: [(&str, &str); 7] = [
     ("wrong_rewards", include_str!("wrong_rewards.sql")),
     ("wrong_prizes", include_str!("wrong_prizes.sql")),
     ("wrong_awards", include_str!("wrong_awards.sql")),
+    ("wrong_spoils", include_str!("wrong_spoils.sql")),
 ];
 
 #[derive(Debug, Serialize)]
