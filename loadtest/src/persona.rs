@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use croupier_client::{Any, Client, Failure, Settings, new_key, v1};
+use croupier_client::{Any, Call, Client, Failure, Settings, new_key, v1};
 use croupier_engine::sim::Bot;
 use croupier_engine::{Dice, Seed, pack};
 use croupier_vanguard::bots::{RandomBot, SensibleBot};
 use croupier_vanguard::{Vanguard, proto};
 use futures_util::{StreamExt, TryStreamExt, stream};
+use tonic::Code;
 use uuid::Uuid;
 
 const DECKS: [&str; 2] = ["TD01", "TD02"];
@@ -54,6 +55,33 @@ impl Persona {
 
     pub async fn sign_in_again(&self) -> Result<(), Failure> {
         self.client.login(&self.login, &self.password).await.map(drop)
+    }
+
+    /// A wipe of Redis takes the refresh tokens, so a run that outlasts an access token must sign in again.
+    pub async fn insist<C: Call>(&self, request: &C) -> Result<C::Response, Failure> {
+        match self.client.ask(request.clone()).await {
+            Err(failure) if failure.status_code() == Code::Unauthenticated => {
+                self.sign_in_again().await?;
+                self.client.ask(request.clone()).await
+            }
+            answer => answer,
+        }
+    }
+
+    /// One request in three is sent twice at once. If its answers differ, that is noted.
+    pub async fn ask_doubly<C: Call<Response: PartialEq>>(
+        &mut self,
+        request: &C,
+        changed_answers: &mut Vec<String>,
+    ) -> Result<C::Response, Failure> {
+        if !self.dice.chance(1, 3) {
+            return self.insist(request).await;
+        }
+        let (one, other) = tokio::join!(self.insist(request), self.insist(request));
+        if one != other {
+            changed_answers.push(format!("two answers to one {}", C::NAME));
+        }
+        one
     }
 
     pub fn entry(&self) -> Any {

@@ -29,9 +29,9 @@ async fn run(arguments: &str) -> Ran {
 #[tokio::test]
 async fn a_short_chaos_run_loses_nothing() {
     let faults = "kill,kill_mid_commit,late_write,lost_commit_reply,repeated_intents,clients_cut";
-    let size = "--seconds 25 --matches 4 --entrants 4 --squads 2 --think 200ms --failover-limit 1h";
+    let size = "--seconds 25 --matches 4 --entrants 4 --squads 2 --recruits 6 --think 200ms";
     let Ran { succeeded, report, stderr } =
-        run(&format!("chaos --seed 1 --faults {faults} {size}")).await;
+        run(&format!("chaos --seed 1 --faults {faults} {size} --failover-limit 1h")).await;
     assert!(succeeded, "{report:#}\n{stderr}");
     for invariant in ["lost", "duplicated", "stuck", "forked", "gaps", "phantom", "bad_replays"] {
         assert_eq!(report[invariant], 0, "{invariant}");
@@ -42,6 +42,10 @@ async fn a_short_chaos_run_loses_nothing() {
     for invariant in ["wrong_tables", "wrong_places", "wrong_awards"] {
         assert_eq!(report[invariant], 0, "{invariant}");
     }
+    for invariant in ["wrong_team_changes", "broken_team_rules", "wrong_spoils"] {
+        assert_eq!(report[invariant], 0, "{invariant}");
+    }
+    assert!(report["teams"]["changes"]["joined"].as_u64() > Some(0), "{report:#}");
     assert_eq!(report["event_matches"], serde_json::json!([4, 3]));
     assert!(report["rewards"].as_u64() > Some(0), "{report:#}");
     assert!(report["purchases"]["open_booster"].as_u64() > Some(0), "{report:#}");

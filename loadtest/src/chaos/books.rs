@@ -22,9 +22,9 @@ pub struct Books {
 }
 
 pub async fn count_unsettled(database: &PgPool) -> sqlx::Result<i64> {
-    sqlx::query_scalar("SELECT count(*) FROM jobs WHERE kind IN ('settle_match', 'pay_award')")
-        .fetch_one(database)
-        .await
+    let kinds = ["settle_match", "pay_award", "credit_team", "pay_territories"];
+    let count = sqlx::query_scalar("SELECT count(*) FROM jobs WHERE kind = ANY($1)");
+    count.bind(kinds).fetch_one(database).await
 }
 
 pub async fn audit(database: &PgPool, shoppers: Vec<Receipts>) -> Result<Books> {

@@ -15,6 +15,7 @@ mod report;
 mod schedule;
 mod shoppers;
 mod sitting;
+mod teams;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -67,6 +68,9 @@ pub struct Options {
     /// The squads of a 3×3 tournament that does so too. Fewer than 2 for none.
     #[arg(long, default_value_t = 8, value_parser = clap::value_parser!(u16).range(..=1024))]
     pub squads: u16,
+    /// The bots that race to found, join and run two teams.
+    #[arg(long, default_value_t = 24, value_parser = clap::value_parser!(u16).range(..=1024))]
+    pub recruits: u16,
     /// A bot's mean pause before each move.
     #[arg(long, default_value = "600ms", value_parser = parse_duration)]
     pub think: Duration,
@@ -105,6 +109,9 @@ async fn run_in(folder: &Path, server: &Path, options: &Options) -> Result<Repor
     let shoppers = send_shoppers(&cluster, &floor, options).await?;
     let mut bots = seat_bots(&cluster, &floor, &stop, options).await?;
     let events = open_events(&cluster, &floor, &stop, options, &mut bots).await?;
+    let (urls, seed) = (cluster.urls(), Seed::from_number(options.seed));
+    let recruits = Persona::enrol("recruit", options.recruits.into(), &urls, seed).await?;
+    let recruits = teams::send_recruits(recruits, &floor);
 
     let saboteur = Saboteur { cluster: &cluster, floor: &floor, tally: Default::default() };
     let sabotage = sabotage(&saboteur, options).await;
@@ -125,6 +132,8 @@ async fn run_in(folder: &Path, server: &Path, options: &Options) -> Result<Repor
     let stored = history::read_all(&cluster.database).await.context("cannot read the matches")?;
     let books = books::audit(&cluster.database, shoppers.join_all().await).await;
     let books = books.context("cannot read the ledger")?;
+    let teams = teams::audit(&cluster.database, recruits.join_all().await).await;
+    let teams = teams.context("cannot read the teams")?;
     let gathered = events.into_iter().map(|id| Evidence::gather(&cluster.database, id));
     let events = futures_util::future::try_join_all(gathered).await?;
     let healed = match sabotage {
@@ -137,7 +146,7 @@ async fn run_in(folder: &Path, server: &Path, options: &Options) -> Result<Repor
     let mut testimony = Testimony::gather(diaries);
     testimony.problems.extend(healed.err().map(|error| format!("{error:#}")));
     let findings = audit::audit(&engine(Vanguard::new()), &testimony.record, &stored);
-    Ok(judge(options, tally, testimony, &findings, books, &events))
+    Ok(judge(options, tally, testimony, &findings, books, &events, teams))
 }
 
 /// Half are test accounts, which never run out of gold. The others have only their starter's tokens.
@@ -170,6 +179,7 @@ async fn seat_bots(
     eprintln!("seating {players} players and {spectators} spectators");
     let seed = Seed::from_number(options.seed);
     let personas = Persona::enrol("bot", players + spectators, &cluster.urls(), seed).await?;
+    teams::enlist(&personas[..players]).await.context("cannot put the players into teams")?;
     let mut bots = JoinSet::new();
     for (number, persona) in personas.into_iter().enumerate() {
         let role = if number < players { Role::Player } else { Role::Spectator };
@@ -275,6 +285,7 @@ fn judge(
     findings: &[Finding],
     books: Books,
     events: &[Evidence],
+    teams: teams::Verdict,
 ) -> Report {
     let Testimony { record, reconnects, mut problems } = testimony;
     let intents = || record.values().flatten().flat_map(|witness| witness.intents.values());
@@ -285,12 +296,14 @@ fn judge(
         problems.extend(examples.take(EXAMPLES_PER_INVARIANT_MAX).map(Finding::to_string));
     }
     breaches.extend(books.breaches);
-    problems.extend(books.problems);
+    problems.extend(books.problems.into_iter().chain(teams.errors));
     let of_events =
         |check: fn(&Evidence) -> Vec<String>| events.iter().flat_map(check).collect::<Vec<_>>();
     for (name, wrong) in [
         ("wrong_tables", of_events(Evidence::wrong_tables)),
         ("wrong_places", of_events(Evidence::wrong_places)),
+        ("wrong_team_changes", teams.wrong_changes),
+        ("broken_team_rules", teams.broken_rules),
     ] {
         breaches.insert(name, wrong.len());
         problems.extend(wrong.into_iter().take(EXAMPLES_PER_INVARIANT_MAX));
@@ -313,6 +326,7 @@ fn judge(
         purchases: books.purchases,
         rewards: books.rewards,
         event_matches: events.iter().map(Evidence::matches).collect(),
+        teams: teams.tally,
         breaches,
         failover_ms_max: tally.failovers.iter().copied().map(millis).max(),
         handover_pause_ms_max: tally.handover_pauses.iter().copied().map(millis).max(),

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::Kind;
+use super::{Kind, teams};
 
 #[derive(Debug, Serialize)]
 pub struct Report {
@@ -26,6 +26,7 @@ pub struct Report {
     pub rewards: i64,
     /// Those of each tournament.
     pub event_matches: Vec<usize>,
+    pub teams: teams::Tally,
     /// How often each invariant was broken: `lost`, `duplicated`, `stuck` and the rest.
     #[serde(flatten)]
     pub breaches: BTreeMap<&'static str, usize>,
@@ -50,6 +51,8 @@ impl fmt::Display for Report {
         writeln!(f, "{faults} faults: {}", listed(&self.faults_by_kind))?;
         writeln!(f, "{} rewards; purchases: {}", self.rewards, listed(&self.purchases))?;
         writeln!(f, "matches in tournaments: {:?}", self.event_matches)?;
+        writeln!(f, "{} team XP; team changes: {}", self.teams.xp, listed(&self.teams.changes))?;
+        writeln!(f, "team refusals: {}", listed(&self.teams.refusals))?;
         writeln!(f, "audit: {}", listed(&self.breaches))?;
         if let Some(millis) = self.failover_ms_max {
             writeln!(f, "longest failover after SIGKILL: {millis} ms")?;

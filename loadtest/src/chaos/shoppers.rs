@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use croupier_client::v1::{self, LedgerEntry, Payment};
-use croupier_client::{Call, Failure, new_key};
+use croupier_client::{Call, new_key};
 use tokio::time::sleep;
 use tonic::Code;
 use uuid::Uuid;
@@ -83,34 +83,15 @@ impl Shopper {
         Ok(())
     }
 
-    /// `None` if it was refused. One request in three is sent twice at once.
+    /// `None` if it was refused.
     async fn ask<C: Call<Response: PartialEq>>(
         &mut self,
         request: C,
     ) -> Result<Option<C::Response>> {
-        let answer = if self.persona.dice.chance(1, 3) {
-            let (one, other) = tokio::join!(self.insist(&request), self.insist(&request));
-            if one != other {
-                self.receipts.changed_answers.push(format!("two answers to one {}", C::NAME));
-            }
-            one
-        } else {
-            self.insist(&request).await
-        };
+        let answer = self.persona.ask_doubly(&request, &mut self.receipts.changed_answers).await;
         if let Err(failure) = &answer {
             ensure!(failure.status_code() == Code::FailedPrecondition, "{}: {failure}", C::NAME);
         }
         Ok(answer.ok())
-    }
-
-    /// A wipe of Redis takes the refresh tokens, so a run that outlasts an access token must sign in again.
-    async fn insist<C: Call>(&self, request: &C) -> Result<C::Response, Failure> {
-        match self.persona.client.ask(request.clone()).await {
-            Err(failure) if failure.status_code() == Code::Unauthenticated => {
-                self.persona.sign_in_again().await?;
-                self.persona.client.ask(request.clone()).await
-            }
-            answer => answer,
-        }
     }
 }
