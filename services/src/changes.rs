@@ -13,20 +13,25 @@ use crate::metrics;
 use crate::visit::receipts::{self, Receipt};
 use crate::visit::{Caller, Change, Visit};
 
+/// If `$packed` holds one of the listed messages, returns `$run` in a box, with `$alias` as that message's type.
+macro_rules! dispatch {
+    ($packed:ident as $alias:ident => $run:expr; $($kind:ty),* $(,)?) => {$(
+        if $packed.type_url == <$kind>::type_url() {
+            type $alias = $kind;
+            return Box::pin($run);
+        }
+    )*};
+}
+pub(crate) use dispatch;
+
 /// Returns the encoded reply.
 pub fn apply<'a>(
     lease: &'a Lease,
     caller: Caller<'a>,
     change: &'a Any,
 ) -> BoxFuture<'a, Answer<Vec<u8>>> {
-    macro_rules! dispatch {
-        ($($kind:ty),* $(,)?) => {$(
-            if change.type_url == <$kind>::type_url() {
-                return Box::pin(apply_as::<$kind>(lease, caller, change));
-            }
-        )*};
-    }
     dispatch!(
+        change as C => apply_as::<C>(lease, caller, change);
         cluster::CloseSeasons,
         cluster::PayAward,
         cluster::PayTerritories,

@@ -27,7 +27,7 @@ use uuid::Uuid;
 
 pub use self::locked::Locked;
 pub(crate) use self::store::{Badge, team_of};
-use crate::changes::{self, Work};
+use crate::changes::{self, Work, dispatch};
 use crate::cluster::Lease;
 use crate::failures::{self, Answer};
 use crate::visit::receipts::Receipt;
@@ -53,14 +53,8 @@ pub fn apply<'a>(
     caller: Caller<'a>,
     command: &'a Any,
 ) -> BoxFuture<'a, Answer<Vec<u8>>> {
-    macro_rules! dispatch {
-        ($($kind:ty),* $(,)?) => {$(
-            if command.type_url == <$kind>::type_url() {
-                return Box::pin(apply_as::<$kind>(lease, caller, command));
-            }
-        )*};
-    }
     dispatch!(
+        command as C => apply_as::<C>(lease, caller, command);
         v1::JoinTeamRequest,
         v1::LeaveTeamRequest,
         v1::ManageTeamRequest,

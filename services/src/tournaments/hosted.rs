@@ -13,7 +13,7 @@ use uuid::Uuid;
 
 use super::store::{self, Change, Stored};
 use super::{Command, metrics, off_thread, seating};
-use crate::changes::{self, Work};
+use crate::changes::{self, Work, dispatch};
 use crate::cluster::{Lease, Shard};
 use crate::failures::{self, Answer};
 use crate::visit::receipts::Receipt;
@@ -136,14 +136,8 @@ impl Hosted {
         caller: Caller<'a>,
         command: &'a Any,
     ) -> BoxFuture<'a, Answer<Vec<u8>>> {
-        macro_rules! dispatch {
-            ($($kind:ty),* $(,)?) => {$(
-                if command.type_url == <$kind>::type_url() {
-                    return Box::pin(self.command_as::<$kind>(caller, command));
-                }
-            )*};
-        }
         dispatch!(
+            command as C => self.command_as::<C>(caller, command);
             v1::CallJudgeRequest,
             v1::CheckInRequest,
             v1::EnterTournamentRequest,
