@@ -63,14 +63,14 @@ export function Globe({ life, isShielded }: { life: number; isShielded: boolean 
 
 function Gate({ masks }: { masks: number[] }): ReactNode {
   return (
-    <g className="imba-gate" transform="translate(668 256)">
+    <g className="imba-gate" transform="translate(668 250)">
       <circle r="150" cy="-60" fill="url(#imba-glow)" />
       <path d="M-66 0V-84L-54-118-42-84V-72H-34V-116L-22-104 0-168 22-104 34-116V-72H42V-84L54-118 66-84V0H24V-66A24 24 0 0 0-24-66V0Z" />
       {[...masks.entries()].map(([index, layers]) => (
         <g
           key={index}
           className={classes("mask", layers === 0 && "broken")}
-          transform={`translate(0 ${-70 + 26 * index})`}
+          transform={`translate(0 ${-72 + 25 * index})`}
         >
           <path d="M-11-9Q0-14 11-9 12 6 0 12-12 6-11-9Z" />
           <path className="eyes" d="M-7-3-2-1M7-3 2-1" />
@@ -86,40 +86,42 @@ interface LandscapeProps {
   rank?: number;
   masks?: number[];
   isStormy?: boolean;
+  /** Shows all of it, where otherwise the edges would be cut to fill the space. */
+  isWhole?: boolean;
   /** The spell just admitted: the columns of its Source and its Path. */
   spell?: { epoch: number; source: number; path: number };
 }
 
 export function Landscape(props: LandscapeProps): ReactNode {
-  const { road = 0, rank = 0, masks = [1, 1, 1], isStormy, spell } = props;
+  const { road = 0, rank = 0, masks = [1, 1, 1], isStormy, isWhole, spell } = props;
   const here = place(road);
   const size = 0.45 + here.scale * 0.55;
   return (
     <svg
       className={classes("imba-landscape", isStormy && "stormy")}
       viewBox="0 0 800 400"
-      preserveAspectRatio="xMidYMax slice"
+      preserveAspectRatio={isWhole ? "xMidYMax meet" : "xMidYMax slice"}
       aria-hidden="true"
     >
-      <linearGradient id="imba-sky" x2="0" y2="1">
+      <linearGradient id="imba-sky" gradientUnits="userSpaceOnUse" x2="0" y2="280">
         <stop className="zenith" />
-        <stop className="horizon" offset="0.7" />
+        <stop className="horizon" offset="1" />
       </linearGradient>
       <radialGradient id="imba-glow">
         <stop stopColor="#4be3a4" stopOpacity="0.45" />
         <stop stopColor="#4be3a4" stopOpacity="0" offset="1" />
       </radialGradient>
-      <rect width="800" height="400" fill="url(#imba-sky)" />
+      <rect x="-400" y="-2000" width="1600" height="2400" fill="url(#imba-sky)" />
       {STARS.map(({ x, y, r }) => (
         <circle key={x} className="star" cx={x} cy={y} r={r} />
       ))}
-      <path className="moon" d="M330 96a30 30 0 1 0 26 44 25 25 0 0 1-26-44Z" />
+      <path className="moon" d="M500 74a30 30 0 1 0 26 44 25 25 0 0 1-26-44Z" />
       <path
         className="far"
-        d="M0 232 70 188 132 222 214 168 310 230 384 200 470 238 560 204 800 240V400H0Z"
+        d="M-400 232H0L70 188 132 222 214 168 310 230 384 200 470 238 560 204 800 240H1200V400H-400Z"
       />
       <Gate masks={masks} />
-      <path className="near" d="M0 278Q130 244 290 272T560 258 800 252V400H0Z" />
+      <path className="near" d="M-400 278H0Q130 244 290 262T560 250 800 250H1200V400H-400Z" />
       {PINES.map((x) => (
         <path
           key={x}
@@ -151,7 +153,9 @@ export function Landscape(props: LandscapeProps): ReactNode {
           <path key={y} className="stack" d={`M52 ${y}l20-6 20 6-20 6Z`} />
         ))}
       </g>
-      {isStormy && <path className="bolt" d="M452 0 420 92 446 88 404 186 470 68 444 72 486 0Z" />}
+      {isStormy && (
+        <path className="bolt" d="M372-400V0L340 92 366 88 324 186 390 68 364 72 406 0V-400Z" />
+      )}
     </svg>
   );
 }

@@ -21,7 +21,7 @@ export default function Menu(): ReactNode {
   const begin = () => (engagement ? navigate(`/imba/${engagement.matchId}?new`) : enter.run());
   return (
     <main className="imba imba-menu">
-      <Landscape />
+      <Landscape isWhole />
       <header className="imba-bar">
         <LinkButton to="/games" variant="quiet" small icon={ArrowLeft}>
           {text.games}

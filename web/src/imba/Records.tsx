@@ -36,7 +36,13 @@ export function ChronicleBook(props: { chronicle: Chronicle; onClose(): void }):
       <Shelf title={`${text.discoveries} ${marks}`} hint={text.marksHint}>
         {badges("discovery", discoveries)}
       </Shelf>
-      <Shelf title={text.protocols}>{badges("protocol", protocols)}</Shelf>
+      <Shelf title={text.protocols}>
+        {protocols.map((protocol) => (
+          <span key={protocol}>
+            <Badge>{name("protocol", protocol)}</Badge> {name("protocolHint", protocol)}
+          </span>
+        ))}
+      </Shelf>
       <Shelf title={text.endings}>{badges("ending", endings)}</Shelf>
       <Shelf title={`${text.storylets} ${seen.length} / ${catalogue.storylets.length}`}>
         {seen.map(({ id, title }) => (

@@ -7,6 +7,8 @@ import { useName } from "./glossary";
 import { Globe, RavenPortrait } from "./Landscape";
 import { useText } from "./messages";
 import { usePlay } from "./play";
+import { Masks } from "./Stage";
+import { Phase } from "./schema";
 
 const MEMORY = { X: "memoryX", Y: "memoryY", Z: "memoryZ", W: "memoryW" } as const;
 const MOTIFS = ["mind", "heart", "courage", "home"] as const;
@@ -120,6 +122,7 @@ export function WorldSide(): ReactNode {
         <Figure label={text.nextAnswer}>{name("answer", outlook.nextAnswer)}</Figure>
       ) : null}
       {outlook?.cutoff !== undefined && <Figure label={text.cutoff}>{outlook.cutoff}</Figure>}
+      {view.phase === Phase.BUILDING && view.road === limits.road && <Masks />}
       <p className="imba-keys muted">{text.keys}</p>
     </section>
   );

@@ -13,9 +13,24 @@ function latestSpell({ lastChange: [first], epoch }: View) {
   return { epoch, source: column(Row.SOURCE), path: column(Row.PATH) };
 }
 
+export function Masks(): ReactNode {
+  const [{ view, limits }, text, name] = [usePlay(), useText(), useName()];
+  return (
+    <section aria-label={text.masks}>
+      <h2 className="imba-label">{text.masks}</h2>
+      {STATS.map(({ stat, field }) => (
+        <p key={stat} className={`imba-figure ${field}`}>
+          <span>{name("stat", stat)}</span>
+          <b>{`${view.masks?.[field]} / ${limits.maskLayers}`}</b>
+        </p>
+      ))}
+    </section>
+  );
+}
+
 /** The road, the omen and the masks. */
 export function Stage(): ReactNode {
-  const [{ view, vitals, limits }, text, name] = [usePlay(), useText(), useName()];
+  const [{ view, vitals, limits }, text] = [usePlay(), useText()];
   const masks = STATS.map(({ field }) => view.masks?.[field] ?? 0);
   const isOmen = view.outlook?.omen;
   return (
@@ -28,19 +43,7 @@ export function Stage(): ReactNode {
         spell={latestSpell(view)}
       />
       <div className="imba-signposts">
-        {view.road < limits.road ? (
-          <p>{text.road(view.road, limits.road)}</p>
-        ) : (
-          <section aria-label={text.masks}>
-            <h2 className="imba-label">{text.masks}</h2>
-            {STATS.map(({ stat, field }, index) => (
-              <p key={stat} className={`imba-figure ${field}`}>
-                <span>{name("stat", stat)}</span>
-                <b>{`${masks[index]} / ${limits.maskLayers}`}</b>
-              </p>
-            ))}
-          </section>
-        )}
+        {view.road < limits.road ? <p>{text.road(view.road, limits.road)}</p> : <Masks />}
         {isOmen && <p className="imba-warning">↯ {text.omen}</p>}
       </div>
     </div>

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { Button } from "@/ui";
+import { Button, classes } from "@/ui";
 import { usePanelKeys } from "../keyboard";
 import { legal, usePlay } from "../play";
 import type { Constructor as Building } from "../schema";
@@ -33,7 +33,7 @@ export function Constructor({ building }: { building: Building }): ReactNode {
         </span>
       </header>
       <LawNotes law={law} />
-      <div className="imba-workbench">
+      <div className={classes("imba-workbench", law.offers.length < 5 && "roomy")}>
         <Rows {...{ law, draft, verdict }} />
         <Synergies {...{ law, meters }} />
         <Phrase draft={draft} />

@@ -17,7 +17,14 @@ export function Phrase({ draft }: { draft: Draft }): ReactNode {
   const spoken = [draft.terms, draft.chained].map(speak).filter(Boolean).join(". ");
   const size = draft.terms.length + draft.chained.length;
   return (
-    <p className={classes("imba-phrase", !spoken && "muted", size > 4 && "long")}>
+    <p
+      className={classes(
+        "imba-phrase",
+        !spoken && "muted",
+        size > 4 && "long",
+        size > 6 && "chain",
+      )}
+    >
       {spoken ? `${spoken}.` : text.empty}
     </p>
   );

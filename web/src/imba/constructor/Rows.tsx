@@ -15,7 +15,14 @@ function Trait({ card, isChain }: { card: TermCard; isChain: boolean }): ReactNo
   return showsAxis && `${text.axis} ${Axis[card.axis]}`;
 }
 
-function Lexemes({ law, chosen }: { law: Law; chosen: Lexeme }): ReactNode {
+interface LexemesProps {
+  law: Law;
+  chosen: Lexeme;
+  /** The controls that the chosen one brings. */
+  children: ReactNode;
+}
+
+function Lexemes({ law, chosen, children }: LexemesProps): ReactNode {
   const [{ prompt, send }, text, name] = [usePlay(), useConstructorText(), useName()];
   if (law.lexemes.length === 0) return null;
   const toggle = (lexeme: Lexeme) =>
@@ -36,7 +43,10 @@ function Lexemes({ law, chosen }: { law: Law; chosen: Lexeme }): ReactNode {
             {Lexeme[lexeme]}
           </Button>
         ))}
-        {chosen > 0 && <small className="muted">{name("lexemeHint", chosen)}</small>}
+        <div className="imba-toggles imba-gloss">
+          {children}
+          <small className="muted">{name("lexemeHint", chosen)}</small>
+        </div>
       </div>
     </fieldset>
   );
@@ -74,6 +84,7 @@ export function Rows({ law, draft, verdict }: RowsProps): ReactNode {
         <strong>
           {say(facts?.name)} {facts?.price ? <small>†{facts.price}</small> : null}
         </strong>
+        <i>{say(facts?.phrase)}</i>
         <ScoreLine scores={facts?.scores} />
         <small>{facts && <Trait card={facts} isChain={isChain} />}</small>
       </button>
@@ -82,20 +93,6 @@ export function Rows({ law, draft, verdict }: RowsProps): ReactNode {
 
   return (
     <>
-      {isChain && (
-        <div className="imba-toggles">
-          {text.phrases.map((label, index) => (
-            <Button
-              key={label}
-              small
-              aria-pressed={index === phrase}
-              onClick={() => setPhrase(index)}
-            >
-              {label}
-            </Button>
-          ))}
-        </div>
-      )}
       {law.offers.map(({ row, columns }) => (
         <fieldset
           key={row}
@@ -108,7 +105,19 @@ export function Rows({ law, draft, verdict }: RowsProps): ReactNode {
           <div className="imba-choices">{columns.map((column) => card(row, column))}</div>
         </fieldset>
       ))}
-      <Lexemes law={law} chosen={draft.lexeme} />
+      <Lexemes law={law} chosen={draft.lexeme}>
+        {isChain &&
+          text.phrases.map((label, index) => (
+            <Button
+              key={label}
+              small
+              aria-pressed={index === phrase}
+              onClick={() => setPhrase(index)}
+            >
+              {label}
+            </Button>
+          ))}
+      </Lexemes>
     </>
   );
 }
