@@ -91,7 +91,7 @@ fn decode(file: &[u8]) -> Result<String, SheetError> {
     text.ok_or_else(|| SheetError::of_file("this is not a text file: save the sheet as CSV"))
 }
 
-/// The lines that hold anything but a comment.
+/// The lines that hold anything but a comment, or the fence around a sheet pasted from a chat.
 fn split(text: &str, separator: u8) -> Vec<Line> {
     let text = without_spaces_before_quotes(text, separator.into());
     let mut builder = csv::ReaderBuilder::new();
@@ -103,7 +103,8 @@ fn split(text: &str, separator: u8) -> Vec<Line> {
         let number = start.line() as usize + empty_lines.count();
         let cells: Vec<String> = record.iter().map(|cell| cell.trim().into()).collect();
         let filled = cells.iter().filter(|cell| !cell.is_empty()).count();
-        if filled > 0 && !(cells[0].starts_with("# ") && filled == 1) {
+        let is_remark = filled == 1 && ["# ", "```"].iter().any(|mark| cells[0].starts_with(mark));
+        if filled > 0 && !is_remark {
             lines.push(Line { number, cells });
         }
     }

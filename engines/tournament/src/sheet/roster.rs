@@ -19,6 +19,7 @@ const COLUMNS: [Titles; 3] = [
     &["login", "account", "username", "логин", "аккаунт"],
     &["squad", "team", "teamname", "команда"],
 ];
+const TOTALS: Titles = &["total", "totals", "subtotal", "grandtotal", "итого", "всего"];
 
 /// A player, or a squad with its captain first.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,6 +47,9 @@ pub fn read_roster(file: &[u8], has_squads: bool) -> Result<Vec<RosterEntry>, Sh
         if name.is_none() && login.is_none() {
             return Err(SheetError::at(row, "it has neither a name nor a login"));
         }
+        if login.is_none() && name.as_deref().is_some_and(is_total) {
+            return Err(SheetError::at(row, "it looks like a total, not a player: delete it"));
+        }
         if has_squads && squad.is_none() {
             return Err(SheetError::at(row, "it names no squad"));
         }
@@ -71,4 +75,9 @@ pub fn read_roster(file: &[u8], has_squads: bool) -> Result<Vec<RosterEntry>, Sh
         [] => Err(SheetError::of_file("there are no players below the header")),
         _ => Ok(entries),
     }
+}
+
+/// Such as "Total" or "Итого: 12", which would otherwise be paired as a guest.
+fn is_total(name: &str) -> bool {
+    TOTALS.contains(&grid::word(name).trim_end_matches(char::is_numeric))
 }

@@ -103,3 +103,14 @@ fn a_roster_groups_its_squads_and_names_a_short_one() {
     let alone = read_roster(b"Name\nTokura, Misaki\n", false).unwrap();
     assert_eq!(alone[0].players[0].name.as_deref(), Some("Tokura, Misaki"));
 }
+
+#[test]
+fn neither_a_total_nor_a_fence_becomes_a_guest() {
+    let fenced = read_roster(b"```csv\nname\nTotal Recall\nKai\n```\n", false).unwrap();
+    let names: Vec<_> = fenced.iter().map(|it| it.players[0].name.as_deref()).collect();
+    assert_eq!(names, [Some("Total Recall"), Some("Kai")]);
+    for summed in ["name,paid\nKai,5\nTotal,5\n", "Имя\nKai\nИтого: 1\n"] {
+        let error = read_roster(summed.as_bytes(), false).unwrap_err().to_string();
+        assert_eq!(error, "row 3: it looks like a total, not a player: delete it");
+    }
+}
