@@ -1,11 +1,11 @@
 //! Profiles, checkpoints and forks, through the public API.
 
 use croupier_client::{Client, Settings, authorized, new_key};
-use croupier_engine::Input;
+use croupier_engine::{CHECKPOINTS_MAX, Input};
 use croupier_gateway::{AuthSettings, Gateway, GatewaySetup, PublicSettings};
 use tokio_util::sync::{CancellationToken, DropGuard};
 
-use super::tally::{FINISH, MEDAL, SAVE, SAVE_IN_VAULT};
+use super::tally::{FINISH, MEDAL, SAVE, SAVE_AS, SAVE_IN_VAULT};
 use super::*;
 use crate::support::{PATIENCE, Trap};
 
@@ -120,8 +120,17 @@ async fn a_run_sleeps_resumes_forks_and_leaves_its_profile_to_the_next() {
     let rules = engine::<Tally>(Tally::new(GAME, 1, 1, Lifetime::Finite));
     cluster.archive(fork).await.replay(&rules, |_| {}).unwrap();
 
+    let replay = |seat| v1::GetReplayRequest { match_id: fork.into(), seat, ..Default::default() };
+    let file = v1::DownloadReplayRequest { match_id: fork.into() };
+    assert_eq!(runner.client.ask(replay(Some(0))).await.unwrap().last_seq, 3);
+    assert_eq!(runner.client.ask(replay(None)).await.unwrap_err().reason, "REPLAY_SEALED");
+    assert_eq!(runner.client.ask(file).await.unwrap_err().reason, "REPLAY_SEALED");
+
     let third = runner.open().await;
-    play(&node, third, &[MEDAL]).await;
+    let saves: Vec<_> = (0..).map(|step| SAVE_AS - step).take(CHECKPOINTS_MAX - 1).collect();
+    play(&node, third, &[&saves[..], &[MEDAL]].concat()).await;
+    let kept = runner.checkpoints().await;
+    assert_eq!(kept[CHECKPOINTS_MAX - 1..], ["vault 17 open"], "the oldest has made room");
     runner.abandon(third).await;
     assert_ne!(runner.open().await, third);
     assert_eq!((runner.medals().await, stranger.medals().await), (Some(3), None));

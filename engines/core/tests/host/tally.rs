@@ -33,6 +33,8 @@ pub const MEDAL: i64 = -5;
 pub const SAVE: i64 = -6;
 /// Asks for the checkpoint `vault`, which opens only to a user with a medal.
 pub const SAVE_IN_VAULT: i64 = -7;
+/// This and any lower number ask for a checkpoint of that name.
+pub const SAVE_AS: i64 = -100;
 pub const BONUS: i64 = 1000;
 pub const FUSE: Duration = Duration::from_secs(2);
 
@@ -125,6 +127,10 @@ impl Game for Tally {
         }
     }
 
+    fn seals_archives(&self) -> bool {
+        true
+    }
+
     fn act(
         &self,
         state: &mut State,
@@ -144,6 +150,7 @@ impl Game for Tally {
             (MEDAL, _) => state.medals += 1,
             (SAVE, _) => events.checkpoint("slot", &Number { value: state.total }),
             (SAVE_IN_VAULT, _) => events.checkpoint("vault", &Number { value: state.total }),
+            (..=SAVE_AS, _) => events.checkpoint(intent.value.to_string(), intent),
             (value, _) => state.total += value,
         }
         events.emit(audience, intent.clone());
