@@ -26,7 +26,9 @@ fn key(user_id: Uuid) -> String {
 }
 
 /// Of a user who is connected.
+/// A game for one does not count: its run may rest for months, and an endless instance never ends.
 pub fn of_engaged(engagements: &[Engagement]) -> Presence {
+    let engagements: Vec<_> = engagements.iter().filter(|it| !it.is_alone).collect();
     if engagements.iter().any(|engagement| engagement.match_id.is_some()) {
         Presence::Playing
     } else if engagements.is_empty() {

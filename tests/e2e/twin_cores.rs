@@ -3,8 +3,8 @@
 use croupier_client::{Answer, Client, Event, MatchStream, Verdict, v1};
 use croupier_engine::{Any, pack, unpack};
 use croupier_services::accounts::Role;
-use croupier_services::audit;
 use croupier_services::matches::{self, MatchState};
+use croupier_services::{audit, presence, queues};
 use croupier_twin_cores::TwinCores;
 use croupier_twin_cores::proto::intent::Action;
 use croupier_twin_cores::proto::{self, Core, Intent, Slot, View};
@@ -92,6 +92,9 @@ async fn the_cores_are_shared_live_survive_their_node_and_sleep_without_a_journa
     let engaged =
         seated.client.session().await.unwrap().engagements.into_iter().map(|it| it.match_id);
     assert_eq!(engaged.collect::<Vec<_>>(), [id.to_string(), vanguard_match.to_string()]);
+
+    let engagements = queues::engagements(&cluster.database, seated.id).await.unwrap();
+    assert_eq!(presence::of_engaged(&engagements[..1]), v1::Presence::Online);
 
     let admin = cluster.staff(Role::Admin).await;
     let operated = admin.client.ask(v1::OperateRequest {

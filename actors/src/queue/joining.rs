@@ -98,6 +98,7 @@ impl QueueActor {
         let mut engagement = self.line_up(ticket);
         if self.queue.users == 1 {
             engagement.match_id = self.try_to_seat(&[user]).await?;
+            engagement.is_alone = engagement.match_id.is_some();
         }
         Ok(engagement)
     }
@@ -113,6 +114,7 @@ impl QueueActor {
             match_id: None,
             suggested: None,
             tournament_id: None,
+            is_alone: false,
         }
     }
 }

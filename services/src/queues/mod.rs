@@ -28,6 +28,8 @@ pub struct Engagement {
     pub suggested: Option<String>,
     /// The event to which the user is checked in.
     pub tournament_id: Option<Uuid>,
+    /// The match has no other user.
+    pub is_alone: bool,
 }
 
 #[derive(Clone, Debug)]
