@@ -79,7 +79,7 @@ export const useText = defineMessages({
     },
     states: {
       [ServiceState.UNSPECIFIED]: "",
-      [ServiceState.OPERATIONAL]: "All is working",
+      [ServiceState.OPERATIONAL]: "The service is running normally",
       [ServiceState.DEGRADED]: "Some players are affected",
       [ServiceState.MAINTENANCE]: "Maintenance",
       [ServiceState.OUTAGE]: "Outage",
@@ -145,7 +145,7 @@ export const useText = defineMessages({
     },
     states: {
       [ServiceState.UNSPECIFIED]: "",
-      [ServiceState.OPERATIONAL]: "Всё работает",
+      [ServiceState.OPERATIONAL]: "Сервис работает нормально",
       [ServiceState.DEGRADED]: "Возможны перебои",
       [ServiceState.MAINTENANCE]: "Технические работы",
       [ServiceState.OUTAGE]: "Сбой",

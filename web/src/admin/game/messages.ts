@@ -18,7 +18,7 @@ export const useGameText = defineMessages({
     newInPeriod: "New in the period",
     d1: "D1 retention",
     d7: "D7 retention",
-    peak: (count: string) => `The top line is ${count}.`,
+    peak: (count: string) => `Peak: ${count}`,
     matches: "Matches",
     stakes: {
       "": "All",
@@ -70,7 +70,7 @@ export const useGameText = defineMessages({
     newInPeriod: "Новых за период",
     d1: "Удержание D1",
     d7: "Удержание D7",
-    peak: (count) => `Верхняя линия — ${count}.`,
+    peak: (count) => `Максимум: ${count}`,
     matches: "Матчи",
     stakes: {
       "": "Все",

@@ -20,7 +20,10 @@ export function AuditLog({ target }: { target?: string }): ReactNode {
       cell: ({ staffUserId: userId, staffLogin: login }) =>
         userId ? <UserLink person={{ userId, login }} /> : text.commandLine,
     },
-    { header: text.action, cell: ({ action }) => action.replaceAll("_", " ") },
+    {
+      header: text.action,
+      cell: ({ action }) => <span className="admin-name">{action.replaceAll("_", " ")}</span>,
+    },
     {
       header: text.target,
       cell: ({ target: userId, targetLogin: login }) =>

@@ -14,7 +14,9 @@ export function UserLink({ person }: { person: Named | undefined }): ReactNode {
   const isAdmin = hasRole(useAccount(), Role.ADMIN);
   if (!person) return "—";
   return isAdmin ? (
-    <Link to={`/admin/users/${person.userId}`}>{nameOf(person)}</Link>
+    <Link className="admin-name" to={`/admin/users/${person.userId}`}>
+      {nameOf(person)}
+    </Link>
   ) : (
     nameOf(person)
   );

@@ -66,7 +66,7 @@ export const useServiceText = defineMessages({
     version: "Версия",
     minimum: "Минимальная версия",
     minimumHint: "Более старые клиенты должны обновиться. Пустое поле оставит прежнюю.",
-    since: "С",
+    since: "С момента",
     files: "Файлы",
     size: "Размер",
     createRelease: "Добавить релиз",
