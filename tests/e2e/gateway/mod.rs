@@ -6,6 +6,8 @@ mod connections;
 mod descriptors;
 mod discovery;
 mod limits;
+mod objects;
+mod probes;
 mod security;
 mod staff;
 mod streams;
