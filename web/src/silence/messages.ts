@@ -3,7 +3,8 @@ import { defineMessages, explainReasons } from "@/kit";
 export const useText = defineMessages({
   en: {
     title: "Protocol of Silence",
-    motto: "You do not save the world with a weapon. You save it by doubting in time.",
+    motto:
+      "Sixty metres down, the screens say one thing and the telephone another. Look once more.",
     warning:
       "This is a work of fiction: its countries, systems and procedures are invented, and any likeness is chance. It deals with nuclear war, mass death, dementia and a parent's separation from a child.",
     games: "All games",
@@ -105,7 +106,7 @@ export const useText = defineMessages({
   },
   ru: {
     title: "Протокол тишины",
-    motto: "Мир спасают не оружием. Его спасают тем, что успевают усомниться.",
+    motto: "Шестьдесят метров под землёй. Экраны говорят одно, телефон другое. Посмотри ещё раз.",
     warning:
       "Это художественное произведение: страны, системы и процедуры вымышлены, совпадения случайны. В нём есть ядерная война, массовая гибель людей, деменция и разлука с ребёнком.",
     games: "Все игры",
