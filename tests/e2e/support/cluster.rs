@@ -15,6 +15,7 @@ use sqlx::PgPool;
 use tempfile::TempDir;
 use tokio::process::Command;
 
+use super::template::Template;
 use super::{Player, until, within};
 
 /// Of every player that [`Cluster::player`] registers.
@@ -59,18 +60,6 @@ pub fn croupier<'a>(settings: impl IntoIterator<Item = (&'a str, &'a str)>) -> N
     NodeLaunch { program: env!("CARGO_BIN_EXE_croupier").into(), env, log: None }
 }
 
-/// Copying a database that was set up once is several times cheaper than setting up another.
-async fn copy_empty_postgres(to: &Path) {
-    let template = Path::new(env!("CARGO_TARGET_TMPDIR")).join("empty-postgres");
-    if !template.exists() {
-        let draft = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-        Postgres::start(draft.path()).await.unwrap().stop().await;
-        // This fails if another test got there first, which is as good.
-        let _ = fs::rename(draft.path(), &template);
-    }
-    assert!(Command::new("cp").arg("-pR").args([&template, to]).status().await.unwrap().success());
-}
-
 /// Starting.
 impl Cluster {
     /// One node, with a cheap password hash and rate limits out of the way.
@@ -86,8 +75,7 @@ impl Cluster {
 
     /// `nodes` nodes with these settings over the defaults, once each has its share of the shards.
     pub async fn with(nodes: usize, settings: &[(&str, &str)]) -> Self {
-        let mut cluster = Self::unmigrated(settings).await;
-        database::MIGRATOR.run(&cluster.database).await.unwrap();
+        let mut cluster = Self::without_nodes(Template::Migrated, settings).await;
         for _ in 0..nodes {
             cluster.spawn_node(&[]);
         }
@@ -102,9 +90,13 @@ impl Cluster {
 
     /// Postgres with an empty database, Redis, and no node.
     pub async fn unmigrated(settings: &[(&str, &str)]) -> Self {
+        Self::without_nodes(Template::Empty, settings).await
+    }
+
+    async fn without_nodes(template: Template, settings: &[(&str, &str)]) -> Self {
         let dir = tempfile::tempdir().unwrap();
         let (postgres_dir, redis_dir) = (dir.path().join("postgres"), dir.path().join("redis"));
-        copy_empty_postgres(&postgres_dir).await;
+        template.copy_to(&postgres_dir).await;
         let stores = tokio::try_join!(Postgres::start(&postgres_dir), Redis::start(&redis_dir));
         let (postgres, redis) = stores.unwrap();
         let (postgres_url, redis_url) = (postgres.url(), redis.url());

@@ -4,6 +4,7 @@ mod accounts;
 mod cluster;
 mod play;
 mod records;
+mod template;
 mod tools;
 mod trap;
 mod wire;
