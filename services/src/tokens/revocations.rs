@@ -1,7 +1,7 @@
-//! The sessions that ended while their access tokens still run. Each node keeps a copy, so that
+//! The sessions that ended while their tokens still run. Each node keeps a copy, so that
 //! checking a token needs no I/O.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::convert::Infallible;
 use std::time::Duration;
 
@@ -10,15 +10,15 @@ use sqlx::{PgExecutor, PgPool};
 use tokio::time::{Instant, sleep, timeout};
 use uuid::Uuid;
 
-use super::SessionKey;
+use super::{RESUME_LIFETIME, SessionKey};
 use crate::database::millis;
 
 const READ_EVERY: Duration = Duration::from_secs(1);
 const READ_TIMEOUT: Duration = Duration::from_secs(3);
+/// The first reading is of a whole week.
+const FIRST_READ_TIMEOUT: Duration = Duration::from_secs(20);
 /// A row may be committed this long after the time that it bears, so each reading goes back that far.
 const OVERLAP: Duration = Duration::from_secs(30);
-/// A resume token descends from a session too. This outlasts its match, though not the token itself.
-const MEMORY_MIN: Duration = Duration::from_secs(6 * 60 * 60);
 const PRUNE_EVERY: Duration = Duration::from_secs(600);
 
 #[derive(sqlx::FromRow)]
@@ -38,14 +38,14 @@ impl Revocation {
 
 #[derive(Default)]
 struct Known {
-    /// By user and id, each with when it was first read.
-    revocations: HashMap<Uuid, BTreeMap<i64, (Revocation, Instant)>>,
+    /// By user, each with when it was first read.
+    revocations: HashMap<Uuid, Vec<(Revocation, Instant)>>,
     read_at: Option<Instant>,
 }
 
 pub struct Revocations {
     pool: PgPool,
-    /// Outlasts every access token.
+    /// Outlasts every token that descends from a session.
     memory: Duration,
     known: Mutex<Known>,
 }
@@ -61,12 +61,16 @@ pub(crate) async fn of_session(
 
 impl Revocations {
     pub fn new(pool: PgPool, access_lifetime: Duration) -> Self {
-        Self { pool, memory: access_lifetime.max(MEMORY_MIN) + OVERLAP, known: Mutex::default() }
+        Self {
+            pool,
+            memory: access_lifetime.max(RESUME_LIFETIME) + OVERLAP,
+            known: Mutex::default(),
+        }
     }
 
     pub fn covers(&self, user: Uuid, session: SessionKey) -> bool {
         let known = self.known.lock();
-        let mut of_user = known.revocations.get(&user).into_iter().flat_map(BTreeMap::values);
+        let mut of_user = known.revocations.get(&user).into_iter().flatten();
         of_user.any(|(revocation, _)| revocation.covers(session))
     }
 
@@ -75,12 +79,16 @@ impl Revocations {
         let (began, last) = (Instant::now(), self.known.lock().read_at);
         let span = last.map_or(self.memory, |last| last.elapsed() + OVERLAP);
         let select = sqlx::query_as(include_str!("recent_revocations.sql")).bind(millis(span));
-        let Ok(Ok(rows)) = timeout(READ_TIMEOUT, select.fetch_all(&self.pool)).await else {
+        let patience = if last.is_some() { READ_TIMEOUT } else { FIRST_READ_TIMEOUT };
+        let Ok(Ok(rows)) = timeout(patience, select.fetch_all(&self.pool)).await else {
             return;
         };
         let mut known = self.known.lock();
         for row @ Revocation { id, user_id, .. } in rows {
-            known.revocations.entry(user_id).or_default().entry(id).or_insert((row, began));
+            let of_user = known.revocations.entry(user_id).or_insert_with(|| Vec::with_capacity(1));
+            if of_user.iter().all(|(earlier, _)| earlier.id != id) {
+                of_user.push((row, began));
+            }
         }
         known.read_at = Some(began);
     }
@@ -98,7 +106,7 @@ impl Revocations {
 
     async fn prune(&self) {
         self.known.lock().revocations.retain(|_, of_user| {
-            of_user.retain(|_, (_, read_at)| read_at.elapsed() < self.memory);
+            of_user.retain(|(_, read_at)| read_at.elapsed() < self.memory);
             !of_user.is_empty()
         });
         let sql = "DELETE FROM revocations WHERE at < now() - $1 * interval '1 millisecond'";

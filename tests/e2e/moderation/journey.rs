@@ -32,7 +32,7 @@ async fn match_of(players: [&Player; 2]) -> String {
 
 #[tokio::test]
 async fn users_on_three_nodes_go_through_friendship_chat_mute_ban_and_appeal() {
-    let mut cluster = Cluster::steady(3, &[]).await;
+    let mut cluster = Cluster::steady(3, &[("auth.ticket_lifetime", "10m")]).await;
     let (admin, moderator) =
         (cluster.staff(Role::Admin).await, cluster.staff(Role::Moderator).await);
     let (calm, rude) = (cluster.player(1).await, cluster.player(2).await);
@@ -118,8 +118,13 @@ async fn users_on_three_nodes_go_through_friendship_chat_mute_ban_and_appeal() {
     admin.say(direct(&kept), "still there?").await.unwrap();
     assert_eq!(kept_ears.message().await.text, "still there?");
 
-    // A node that starts later knows of a ban from its first call.
+    // A node that starts later knows of a ban from its first call, and of a session that ended days ago.
+    let age = sqlx::query("UPDATE revocations SET at = at - interval '6 days 23 hours'");
+    age.execute(&cluster.database).await.unwrap();
     admin.ban(&rude).await.unwrap();
     cluster.restart(1).await;
+    let late =
+        cluster.client(1).raw().matches().leave(authorized(&seat, v1::LeaveRequest {})).await;
+    assert_eq!(reason(late.map_err(v1::Failure::from)), "TOKEN_REVOKED");
     assert_eq!(resume_on(cluster.client(1).raw()).await.reason, "BANNED");
 }
