@@ -107,17 +107,6 @@ pub async fn with_login(
     Ok(stored.ok_or(AccountError::NotFound)?.account)
 }
 
-/// The login of each user, in the order given. It is empty for one who has no account.
-pub async fn logins(pool: &PgPool, ids: &[Uuid]) -> sqlx::Result<Vec<String>> {
-    sqlx::query_scalar(
-        "SELECT coalesce(login, '') FROM unnest($1::uuid[]) WITH ORDINALITY AS asked (id, place)
-         LEFT JOIN users USING (id) ORDER BY place",
-    )
-    .bind(ids)
-    .fetch_all(pool)
-    .await
-}
-
 /// Finds an account for a member of staff. The search enters the audit log even if it finds nothing.
 pub async fn look_up(pool: &PgPool, staff: Uuid, login: &str) -> Result<Account, AccountError> {
     let login = Login::parse(login)?;
