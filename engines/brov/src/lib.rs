@@ -4,6 +4,7 @@
 //! and [`figure`] turns a pose into shapes; both follow the [`Rig`] in `content/`. `hooks` reads an agent's
 //! HTTP calls, and [`export`] draws the reference sheets.
 
+mod colour;
 pub mod export;
 pub mod figure;
 mod game;

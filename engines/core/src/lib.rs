@@ -27,7 +27,7 @@ mod update;
 mod viewer;
 
 pub use archive::{Archive, ArchivedStep};
-pub use content::{ContentFault, ContentFiles};
+pub use content::{ContentFault, ContentFiles, ContentHasher};
 pub use engine::{Engine, Setup, engine, pack, unpack};
 pub use events::{EncodedEvent, Events};
 pub use game::{Deadline, Game, GameInfo, Lifetime, Message, Notice};

@@ -8,13 +8,13 @@ use croupier_engine::{
 use crate::content::{self, Catalogue, Lang};
 use crate::meta::Meta;
 use crate::modes::{self, Tutorial, practice};
-use crate::options::{self, Settings};
+use crate::options;
 use crate::proto::{
     self, Answer, EndReason, Entry, Event, Intent, Mode, Options, Prompt, Query, Reason, View,
 };
 use crate::refusal::{Refusal, rejection};
 use crate::rules::{self, Board, Play, Timer};
-use crate::state::{Player, State};
+use crate::state::{Player, Settings, State};
 use crate::{consult, deck, present};
 
 const RULES_VERSION: u32 = 1;

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use croupier_engine::Rejection;
-use serde::{Deserialize, Serialize};
 
 use crate::content::{Catalogue, Format};
-use crate::proto::{self, DamageFace, Mode, Options, Reason};
+use crate::proto::{self, Mode, Options, Reason};
 use crate::refusal::rejection;
+use crate::state::Settings;
 
 const TURN_TIME: Duration = Duration::from_secs(90);
 const BANK: Duration = Duration::from_secs(5 * 60);
@@ -19,21 +19,6 @@ const HOUSE_DELAY: Duration = Duration::from_millis(700);
 /// Time is told in milliseconds.
 const DURATION_MIN: Duration = Duration::from_millis(1);
 const DURATION_MAX: Duration = Duration::from_secs(7 * 24 * 60 * 60);
-
-/// Options that have been checked and completed.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Settings {
-    pub format: String,
-    pub damage_face: DamageFace,
-    pub turn_time: Duration,
-    pub bank: Duration,
-    pub return_time: Duration,
-    pub afk_turns: u32,
-    pub mode: Mode,
-    pub pause_budget: Duration,
-    pub emote_cooldown: Duration,
-    pub house_delay: Duration,
-}
 
 impl Settings {
     pub fn from_options(options: &Options, catalogue: &Catalogue) -> Result<Self, Rejection> {

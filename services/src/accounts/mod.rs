@@ -7,6 +7,7 @@ mod provision;
 pub mod recovery;
 mod security;
 mod sign_in;
+mod signing_out;
 mod throttle;
 mod totp;
 

@@ -7,7 +7,7 @@ use sha2::{Digest, Sha256};
 use sqlx::{PgConnection, PgPool};
 use uuid::Uuid;
 
-use super::security::end_sessions;
+use super::signing_out::end_sessions;
 use super::{AccountError, Role, TotpSecret, lock};
 use crate::tokens::{self, Issued, random_bytes};
 use crate::{audit, database};

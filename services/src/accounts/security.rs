@@ -9,9 +9,9 @@ use croupier_proto::v1::{
     ChangePasswordRequest, DisableTotpRequest, EnableTotpRequest, EndSessionRequest,
     EndSessionResponse, LogoutEverywhereRequest, LogoutEverywhereResponse, ResetPasswordRequest,
 };
-use sqlx::PgConnection;
 use uuid::Uuid;
 
+use super::signing_out::end_sessions;
 use super::throttle::Source;
 use super::{
     AccountError, Login, Password, Role, SignIn, StoredAccount, TotpSecret, Turn, find, load, lock,
@@ -120,14 +120,6 @@ impl SignIn {
         self.throttle.forgive(&login, source).await?;
         Ok((turn, stored))
     }
-}
-
-pub(super) async fn end_sessions(
-    db: &mut PgConnection,
-    user: Uuid,
-    kept: Option<Uuid>,
-) -> sqlx::Result<()> {
-    sqlx::query(include_str!("end_sessions.sql")).bind(user).bind(kept).execute(db).await.map(drop)
 }
 
 impl Change for SetPassword {

@@ -10,7 +10,7 @@ use sqlx::PgConnection;
 use uuid::Uuid;
 
 use crate::failures::{Answer, not_found};
-use crate::ledger::Posted;
+use crate::ledger::assets::Posted;
 
 /// The `[economy]` section of the configuration.
 #[derive(Clone, Debug, Deserialize)]

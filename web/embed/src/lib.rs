@@ -41,7 +41,7 @@ fn answer(
         (head(name).header(header::CACHE_CONTROL, ASK_EACH_TIME), UNBUILT.into())
     } else {
         // During an upgrade another node may have the file, so the lack of it must not be cached.
-        let head = head(".txt").header(header::CACHE_CONTROL, "no-store");
+        let head = head("missing.txt").header(header::CACHE_CONTROL, "no-store");
         (head.status(StatusCode::NOT_FOUND), "There is no such file.\n".into())
     };
     head.body(body).expect("the headers are fixed text and hex digits")
@@ -86,17 +86,10 @@ fn lists(request: &HeaderMap, name: HeaderName, item: &str) -> bool {
     lists.flat_map(|list| list.split(',')).any(|listed| listed.trim() == item)
 }
 
-fn content_type(name: &str) -> &'static str {
-    match name.rsplit('.').next() {
-        Some("html") => "text/html; charset=utf-8",
-        Some("js") => "text/javascript; charset=utf-8",
-        Some("css") => "text/css; charset=utf-8",
-        Some("txt") => "text/plain; charset=utf-8",
-        Some("svg") => "image/svg+xml",
-        Some("png") => "image/png",
-        Some("woff2") => "font/woff2",
-        _ => "application/octet-stream",
-    }
+fn content_type(name: &str) -> String {
+    let kind = mime_guess::from_path(name).first_or_octet_stream();
+    let is_text = kind.type_() == mime_guess::mime::TEXT;
+    if is_text { format!("{kind}; charset=utf-8") } else { kind.to_string() }
 }
 
 #[cfg(test)]
@@ -117,6 +110,12 @@ mod tests {
         assert_eq!(file_name("/icon.svg"), "icon.svg");
         assert_eq!(file_name("/assets/index-1a2b.js"), "assets/index-1a2b.js");
         assert_eq!(file_name("/players/j.doe"), INDEX);
+    }
+
+    #[test]
+    fn a_file_is_typed_by_its_name() {
+        assert_eq!(content_type("assets/index-1a2b.js"), "text/javascript; charset=utf-8");
+        assert_eq!(content_type("icon.svg"), "image/svg+xml");
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! Drawings as SVG: paths and linear gradients only.
 
+use crate::colour::Rgba;
 use crate::figure::{Drawing, Paint, Path, Point, Shape, points_of};
-use crate::rig::Rgba;
 
 #[derive(Default)]
 pub struct Svg {

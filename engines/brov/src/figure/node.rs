@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::formula::Formula;
 use super::outline::{Outline, Point};
+use crate::colour::{Rgba, parse_colour};
 use crate::motion::{Clip, Motion};
-use crate::rig::{Rgba, parse_colour};
 
 /// What a formula may name beside the pose's parameters.
 const OTHER_SIGNALS: [&str; 4] = ["clock", "progress", "side", "small"];

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::curves::{Curve, Glide};
+use crate::colour::parse_colour;
 use crate::proto;
-use crate::rig::parse_colour;
 
 #[derive(Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]

@@ -10,6 +10,7 @@ mod requests;
 mod show;
 mod state;
 mod timers;
+mod until;
 mod upload;
 mod view;
 pub mod wardrobe;

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::state::{State, Until};
+use super::state::State;
+use super::until::Until;
 use super::{Step, Verdict, require, wardrobe};
 use crate::proto::event::Kind;
 use crate::proto::intent::Action;

@@ -4,6 +4,7 @@ use std::time::Duration;
 use croupier_engine::{AgentId, Seed, Timestamp};
 use serde::{Deserialize, Serialize};
 
+use super::until::Until;
 use crate::proto::{
     self, BotState, Cue, Display, Mode, Options, Outfit, Request, Resolution, Upload,
 };
@@ -78,12 +79,6 @@ pub struct OpenRequest {
 pub enum Sleep {
     Yawning { until: Timestamp },
     Asleep,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Until<T> {
-    pub value: T,
-    pub until: Timestamp,
 }
 
 /// What the viewers were last told.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use croupier_engine::Rejection;
 
 use super::limits::{FILE_NAME_CHARS_MAX, fits};
-use super::state::Until;
+use super::until::Until;
 use super::{Step, Verdict, require};
 use crate::proto::event::Kind;
 use crate::proto::{Clip, FileDrop, Upload, UploadPhase};

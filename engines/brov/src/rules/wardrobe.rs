@@ -3,7 +3,7 @@
 use croupier_engine::Timestamp;
 use time::{Date, Month};
 
-use super::state::Until;
+use super::until::Until;
 use crate::proto::Outfit;
 
 const DAY_MS: i64 = 86_400_000;

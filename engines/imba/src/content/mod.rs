@@ -5,9 +5,8 @@ mod story;
 mod tuning;
 mod vocabulary;
 
-use croupier_engine::{ContentFault, ContentFiles};
+use croupier_engine::{ContentFault, ContentFiles, ContentHasher};
 use include_dir::{Dir, include_dir};
-use sha2::{Digest, Sha256};
 
 use self::source::Source;
 pub use self::story::{Cue, Script, Story};
@@ -15,7 +14,6 @@ pub use self::tuning::Tuning;
 pub use self::vocabulary::{COLUMNS, Synergy, Vocabulary};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/content");
-const VERSION_BYTES: usize = 6;
 pub const TUNING: &str = "tuning.yaml";
 const VOCABULARY: &str = "vocabulary.yaml";
 const SPEAKERS: &str = "speakers.yaml";
@@ -29,21 +27,17 @@ pub struct Content {
 }
 
 pub fn built_in() -> ContentFiles {
-    let files = BUILT_IN.files().chain(BUILT_IN.dirs().flat_map(Dir::files));
-    let texts = files.filter_map(|file| {
-        Some((file.path().to_string_lossy().replace('\\', "/"), file.contents_utf8()?))
-    });
-    texts.collect()
+    ContentFiles::embedded(&BUILT_IN)
 }
 
 impl Content {
     pub fn load(files: &ContentFiles) -> Result<Self, Vec<ContentFault>> {
         let mut faults = Vec::new();
-        let mut hash = Sha256::new();
+        let mut hash = ContentHasher::default();
         let mut chapters = Vec::new();
         let is_data = |path: &&String| path.ends_with(".yaml") || path.ends_with(".yml");
         for source in files.0.keys().filter(is_data).map(|path| Source::of(files, path)) {
-            hash.update(format!("{}\0{}\0", source.path, source.text));
+            hash.add(source.path, &source.text);
             if source.path.starts_with(STORY) {
                 chapters.push(source);
             } else if ![TUNING, VOCABULARY, SPEAKERS].contains(&source.path) {
@@ -58,7 +52,7 @@ impl Content {
         });
         match (tuning, vocabulary, story) {
             (Some(tuning), Some(vocabulary), Some(story)) if faults.is_empty() => {
-                let version = hex::encode(&hash.finalize()[..VERSION_BYTES]);
+                let version = hash.version();
                 Ok(Self { version, vocabulary, story, tuning })
             }
             _ => Err(faults),

@@ -1,6 +1,7 @@
 //! `croupier sim imba`: who plays, what is checked, and what is reported.
 
 mod bounds;
+mod figures;
 mod invariants;
 mod range;
 mod report;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::report::{Spread, percent};
+use super::figures::{Spread, percent};
 use crate::content::Content;
 use crate::proto::{Law, Row, Scores, Stat, Term};
 use crate::spell::Judge;

@@ -2,11 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use croupier_engine::{ContentFault, ContentFiles};
+use croupier_engine::{ContentFault, ContentFiles, ContentHasher};
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 use serde_saphyr::{MessageFormatter, UserMessageFormatter};
-use sha2::{Digest, Sha256};
 
 use super::{Beat, Document, Question, Scene, SignalScript, Story, validate};
 use crate::flags;
@@ -14,7 +13,6 @@ use crate::proto::{self, Ending, Person, Text, all};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/content");
 const SCHEMA: u32 = 1;
-const VERSION_BYTES: usize = 6;
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -30,32 +28,23 @@ struct File {
 }
 
 pub fn built_in() -> ContentFiles {
-    let texts = BUILT_IN.files().filter_map(|file| file.path().to_str().zip(file.contents_utf8()));
-    texts.collect()
-}
-
-/// Points at the line on which `name` is defined, or else first used.
-pub fn fault_at(files: &ContentFiles, file: &str, name: &str, cause: String) -> ContentFault {
-    let lines = || files.0.get(file).into_iter().flat_map(|text| text.lines().zip(1..));
-    let definitions = [format!("{name}:"), format!("- id: {name}")];
-    let defined = lines().find(|(text, _)| definitions.iter().any(|it| text.trim() == it));
-    let found = defined.or_else(|| lines().find(|(text, _)| text.contains(name)));
-    ContentFault { file: file.into(), line: found.map(|(_, line)| line), cause }
+    ContentFiles::embedded(&BUILT_IN)
 }
 
 impl Story {
     pub fn load(files: &ContentFiles) -> Result<Self, Vec<ContentFault>> {
-        let (mut story, mut faults, mut hash) = (Self::default(), Vec::new(), Sha256::new());
+        let (mut story, mut faults, mut hash) =
+            (Self::default(), Vec::new(), ContentHasher::default());
         let is_yaml = |path: &str| path.ends_with(".yaml") || path.ends_with(".yml");
         for (path, text) in files.0.iter().filter(|(path, _)| is_yaml(path)) {
             let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-            hash.update(format!("{path}\0{text}\0"));
+            hash.add(path, &text);
             match read(path, &text) {
                 Ok(file) => story.add(path, file),
                 Err(fault) => faults.push(fault),
             }
         }
-        story.version = hex::encode(&hash.finalize()[..VERSION_BYTES]);
+        story.version = hash.version();
         story.beats.sort_by_key(|beat| beat.at.0);
         story.find_showings();
         // What an unreadable file defines would all be reported as missing.

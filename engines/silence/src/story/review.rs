@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use croupier_engine::{ContentFault, ContentFiles};
 use serde::Serialize;
 
-use super::load::fault_at;
+use super::validate::fault_at;
 use super::{Condition, Effect, Scene, Story, Test, cues};
 use crate::flags;
 use crate::proto::{Item, Text};

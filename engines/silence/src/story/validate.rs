@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use croupier_engine::{ContentFault, ContentFiles};
 
-use super::load::fault_at;
 use super::{ANY_SHORT_SIGNAL, Beat, Effect, FactKind, Role, Scene, SignalScript, Story, cues};
 use crate::clock::GameTime;
 use crate::proto::{Ending, Person, SignalType, Text, Tool, all};
@@ -164,4 +163,13 @@ fn of_whole(story: &Story) -> Vec<String> {
     ]);
     causes.extend(missing(story, cues::required_scenes()));
     causes
+}
+
+/// Points at the line on which `name` is defined, or else first used.
+pub fn fault_at(files: &ContentFiles, file: &str, name: &str, cause: String) -> ContentFault {
+    let lines = || files.0.get(file).into_iter().flat_map(|text| text.lines().zip(1..));
+    let definitions = [format!("{name}:"), format!("- id: {name}")];
+    let defined = lines().find(|(text, _)| definitions.iter().any(|it| text.trim() == it));
+    let found = defined.or_else(|| lines().find(|(text, _)| text.contains(name)));
+    ContentFault { file: file.into(), line: found.map(|(_, line)| line), cause }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use croupier_engine::ContentFault;
 use serde_saphyr::Spanned;
 
-use super::load::{LAWS_FILE, LawsFile, RULES_FILE, RulesFile};
+use super::files::{LAWS_FILE, LawsFile, RULES_FILE, RulesFile};
 use super::{Law, Level, SLOTS};
 use crate::proto::Text;
 

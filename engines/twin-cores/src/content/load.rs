@@ -1,34 +1,11 @@
 //! From the two files to [`Content`].
 
-use croupier_engine::{ContentFault, ContentFiles};
-use serde::Deserialize;
+use croupier_engine::{ContentFault, ContentFiles, ContentHasher};
 use serde::de::DeserializeOwned;
-use serde_saphyr::{MessageFormatter, Spanned, UserMessageFormatter};
-use sha2::{Digest, Sha256};
+use serde_saphyr::{MessageFormatter, UserMessageFormatter};
 
-use super::{Boost, Content, Fusion, Law, Level, NamedFusion, check};
-
-pub const LAWS_FILE: &str = "laws.yaml";
-pub const RULES_FILE: &str = "rules.yaml";
-const VERSION_BYTES: usize = 6;
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct LawsFile {
-    pub schema: u32,
-    pub laws: Vec<Spanned<Law>>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct RulesFile {
-    pub schema: u32,
-    pub levels: Vec<Spanned<Level>>,
-    pub resonance: Boost,
-    pub fusion: Fusion,
-    pub named_fusions: Vec<NamedFusion>,
-    pub world_law: Boost,
-}
+use super::files::{LAWS_FILE, RULES_FILE, RulesFile};
+use super::{Content, check};
 
 pub fn built_in() -> ContentFiles {
     ContentFiles::from_iter([
@@ -56,8 +33,9 @@ impl Content {
         laws.sort_by_key(|law| (law.core, law.rarity, law.school));
         let RulesFile { levels, resonance, fusion, named_fusions, world_law, .. } = rules;
         let levels = levels.into_iter().map(|level| level.value).collect();
-        let hash = files.0.values().fold(Sha256::new(), |hash, text| hash.chain_update(text));
-        let version = hex::encode(&hash.finalize()[..VERSION_BYTES]);
+        let mut hash = ContentHasher::default();
+        files.0.iter().for_each(|(path, text)| hash.add(path, text));
+        let version = hash.version();
         Ok(Self { files, version, laws, levels, resonance, fusion, named_fusions, world_law })
     }
 }

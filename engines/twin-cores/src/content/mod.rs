@@ -1,13 +1,15 @@
 //! The laws, levels and bonuses, as `content/` has them.
 
 mod check;
+mod files;
 mod load;
 
 use std::collections::BTreeMap;
 use std::ops::Index;
 
 use croupier_engine::ContentFiles;
-pub use load::{RULES_FILE, built_in};
+pub use files::RULES_FILE;
+pub use load::built_in;
 use serde::{Deserialize, Serialize};
 
 use crate::proto::{Core, Rarity, School, Stat, Text};

@@ -1,8 +1,7 @@
 //! The content's folder: what each file is by its place, and the version that they make together.
 
-use croupier_engine::{ContentFault, ContentFiles};
-use include_dir::{Dir, DirEntry, include_dir};
-use sha2::{Digest, Sha256};
+use croupier_engine::{ContentFault, ContentFiles, ContentHasher};
+use include_dir::{Dir, include_dir};
 
 use super::names::TranslationFile;
 use super::set::CardsFile;
@@ -10,24 +9,12 @@ use super::source::Source;
 use super::{Format, Lang};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/content");
-const VERSION_BYTES: usize = 6;
 const PLACES: &str = "no such file is read: cards go in sets/SET/cards.yaml, their names in \
     sets/SET/ru.yaml, scenarios in sets/SET/scenarios/, lessons in sets/SET/tutorial.yaml, \
     formats in formats/NAME.yaml and the files of meta/ keep their built-in names";
 
 pub fn built_in() -> ContentFiles {
-    let mut files = ContentFiles::default();
-    let mut entries: Vec<_> = BUILT_IN.entries().iter().collect();
-    while let Some(entry) = entries.pop() {
-        match entry {
-            DirEntry::Dir(folder) => entries.extend(folder.entries()),
-            DirEntry::File(file) => {
-                let path = file.path().to_string_lossy().replace('\\', "/");
-                files.0.extend(file.contents_utf8().map(|text| (path, text.into())));
-            }
-        }
-    }
-    files
+    ContentFiles::embedded(&BUILT_IN)
 }
 
 pub fn built_in_file(path: &str) -> &'static str {
@@ -48,10 +35,10 @@ pub struct Folder<'a> {
 impl<'a> Folder<'a> {
     pub fn read(files: &'a ContentFiles, faults: &mut Vec<ContentFault>) -> Self {
         let mut folder = Self::default();
-        let mut hash = Sha256::new();
+        let mut hash = ContentHasher::default();
         for (path, text) in files.0.iter().filter(|(path, _)| is_data(path)) {
             let source = Source::new(path, text);
-            hash.update(format!("{path}\0{}\0", source.text));
+            hash.add(path, &source.text);
             let faults_before = faults.len();
             folder.add(source, faults);
             if faults.len() > faults_before {
@@ -60,7 +47,7 @@ impl<'a> Folder<'a> {
         }
         // Of two definitions the later is blamed, and that should be the one in a set.
         folder.cards.sort_by_key(|(_, file)| file.set.is_some());
-        folder.version = hex::encode(&hash.finalize()[..VERSION_BYTES]);
+        folder.version = hash.version();
         folder
     }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Deserialize;
 
-use super::prize::check_ids;
+use super::naming::check_ids;
 use super::{MetaFile, Milestone, Name, Prize};
 use crate::content::{Flaw, ensure};
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::prize::check_ids;
+use super::naming::check_ids;
 use super::{MetaFile, Name};
 use crate::content::Flaw;
 

@@ -4,7 +4,7 @@ use croupier_engine::Timestamp;
 use serde::Deserialize;
 
 use super::economy::{ByResult, amount, price, within};
-use super::prize::check_ids;
+use super::naming::check_ids;
 use super::{Cards, MetaFile, Name};
 use crate::Vanguard;
 use crate::content::{Catalogue, Date, Flaw, Named, ensure};

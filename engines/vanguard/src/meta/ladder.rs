@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::economy::within;
-use super::prize::check_ids;
+use super::naming::check_ids;
 use super::{MetaFile, Prize};
 use crate::content::{Flaw, ensure};
 

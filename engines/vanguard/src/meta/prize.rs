@@ -1,12 +1,10 @@
-//! What the files of `meta/` have in common.
-
-use std::collections::BTreeMap;
+//! Prizes, as the files of `meta/` give them.
 
 use serde::Deserialize;
 
 use super::cosmetics::Cosmetics;
 use super::economy::amount;
-use crate::content::{Flaw, Lang, ensure};
+use crate::content::{Flaw, ensure};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -49,28 +47,4 @@ impl Milestone {
         let is_sound = is_rising && all.first().is_some_and(|first| first.at > 0);
         ensure(is_sound, &format!("`{key}` needs numbers that rise from 1 or more"))
     }
-}
-
-/// In every language.
-#[derive(Debug, Deserialize)]
-pub struct Name(BTreeMap<Lang, String>);
-
-impl Name {
-    pub fn get(&self, lang: &str) -> &str {
-        &self.0[&Lang::of(lang)]
-    }
-
-    pub(super) fn check(&self, id: &str) -> Result<(), Flaw> {
-        let has = |lang: &Lang| self.0.get(lang).is_some_and(|name| !name.trim().is_empty());
-        ensure(Lang::ALL.iter().all(has), &format!("`{id}` needs a name in every language"))
-    }
-}
-
-pub(super) fn check_ids<'a>(ids: impl IntoIterator<Item = &'a String>) -> Vec<Result<(), Flaw>> {
-    let mut seen = std::collections::BTreeSet::new();
-    let check = |id: &'a String| {
-        crate::content::check_id(id)
-            .and(ensure(seen.insert(id), &format!("`{id}` is defined twice")))
-    };
-    ids.into_iter().map(check).collect()
 }

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::MetaFile;
 use super::economy::{ByResult, within};
-use super::prize::check_ids;
+use super::naming::check_ids;
 use crate::content::{Flaw, ensure};
 
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);

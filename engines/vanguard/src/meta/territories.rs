@@ -6,7 +6,7 @@ use croupier_engine::Timestamp;
 use serde::Deserialize;
 
 use super::economy::{amount, price, within};
-use super::prize::check_ids;
+use super::naming::check_ids;
 use super::{MatchKind, MetaFile, Name, Stakes};
 use crate::content::{Flaw, ensure};
 

@@ -5,12 +5,11 @@ use croupier_engine::{ContentFault, ContentFiles};
 use super::lessons::{self, Lesson, Step};
 use super::{HOUSE, USER};
 use crate::content::{Catalogue, Lang};
-use crate::options::Settings;
 use crate::proto::intent::Action;
 use crate::proto::{self, EndReason, Intent, Prompt, Reason, event};
 use crate::refusal::{Refusal, require, require_within};
 use crate::rules::{Board, Play, Timer};
-use crate::state::{Player, Progress, Question, State};
+use crate::state::{Player, Progress, Question, Settings, State};
 
 #[derive(Debug)]
 pub struct Tutorial {

@@ -4,10 +4,10 @@ use croupier_engine::Seed;
 
 use super::Play;
 use crate::content::{Filter, PrintingId};
-use crate::options::Settings;
 use crate::proto::{MulliganTaken, Phase, Purpose};
 use crate::state::{
-    ByPlayer, Card, CardId, Choice, Circle, Clock, Pile, Player, Question, Side, State, Task,
+    ByPlayer, Card, CardId, Choice, Circle, Clock, Pile, Player, Question, Settings, Side, State,
+    Task,
 };
 
 const OPENING_HAND: usize = 5;

@@ -5,10 +5,9 @@ use super::stage::{DECK_SIZE, FILLER, Stage, VANGUARDS};
 use super::yaml::{Cards, Entries};
 use super::{Failure, names};
 use crate::content::Catalogue;
-use crate::options::Settings;
 use crate::proto::{Options, Phase};
 use crate::rules::Board;
-use crate::state::{Card, Circle, Pile, Place, Player};
+use crate::state::{Card, Circle, Pile, Place, Player, Settings};
 
 /// The board, and the phase to begin with. `line` takes the blame for what the scenario leaves unsaid.
 pub fn set(

@@ -3,10 +3,9 @@
 use croupier_engine::{Events, Seed, Timestamp};
 
 use crate::content::{Catalogue, PrintingId};
-use crate::options::Settings;
 use crate::proto::{Event, Phase};
 use crate::rules::{Play, new_state};
-use crate::state::{Card, CardId, Pile, Place, Player, SeenBy, State, Task};
+use crate::state::{Card, CardId, Pile, Place, Player, SeenBy, Settings, State, Task};
 
 /// Cards without a trigger or an ability, for whatever a board leaves unsaid.
 pub const FILLER: &str = "little_sage_marron";

@@ -3,6 +3,7 @@
 mod agenda;
 mod clock;
 mod player;
+mod settings;
 mod side;
 
 use croupier_engine::{Seed, Timestamp};
@@ -11,10 +12,10 @@ use serde::{Deserialize, Serialize};
 pub use agenda::{Check, Choice, Invocation, Question, Resolution, Task};
 pub use clock::Clock;
 pub use player::{ByPlayer, Player};
+pub use settings::Settings;
 pub use side::{Card, CardId, Circle, Pile, Place, SeenBy, Side};
 
 use crate::content::{Lang, PrintingId, ScriptId, Status, Until};
-use crate::options::Settings;
 use crate::proto::{BattleStep, DamageFace, EndReason, Phase};
 
 /// A match. Only the rules can read it; a client gets a view.

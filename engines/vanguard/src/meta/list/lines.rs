@@ -1,32 +1,8 @@
 //! One line of a list that has no header to go by.
 
-use super::index::{Index, Wanted};
+use super::index::Index;
 use super::sheet;
-use crate::content::folded;
-
-/// What stands between a count and its card, with the Cyrillic letter that looks the same.
-const TIMES: [char; 6] = ['x', 'X', '×', 'х', 'Х', '*'];
-/// Bullets, quotes, brackets and the separators of a sheet.
-const PUNCTUATION: &str = " \t-–—•·>\"'«»()[],;:|=";
-/// A line of only these words and numbers is a heading.
-const HEADING_WORDS: &str = "g grade grades trigger triggers unit units normal card cards main deck \
-    decklist list total sum first starting starter vanguard fv heal heals critical criticals draw \
-    draws stand stands sentinel sentinels sep грейд триггер триггеры юнит юниты обычные карта карты \
-    карт основная колода список всего итого первый стартовый авангард";
-
-pub enum Line<'a> {
-    Card {
-        wanted: Wanted<'a>,
-        count: u32,
-    },
-    Heading,
-    Unknown {
-        name: String,
-        has_count: bool,
-    },
-    /// With the rule that it breaks.
-    Faulty(&'static str),
-}
+use super::words::{Line, PUNCTUATION, SEPARATORS, TIMES, find, is_heading, trim};
 
 pub fn read<'a>(text: &str, index: &Index<'a>) -> Line<'a> {
     let bare = trim(text.trim_start().strip_prefix("* ").unwrap_or(text));
@@ -62,30 +38,18 @@ pub fn read<'a>(text: &str, index: &Index<'a>) -> Line<'a> {
     Line::Unknown { name: name.into(), has_count: counted.is_some() && is_marked && !is_dated }
 }
 
-pub fn trim(text: &str) -> &str {
-    text.trim_matches(|letter| PUNCTUATION.contains(letter))
-}
-
 /// "-2 Wingal", but not "- 2 Wingal" or "Wingal -2", whose dash is a bullet or a separator.
 fn is_negative(text: &str) -> bool {
     let opens_negative = |cell: &str| {
         let rest = cell.trim_start_matches([' ', '"']).strip_prefix(['-', '−']);
         rest.is_some_and(|rest| rest.starts_with(char::is_numeric))
     };
-    text.split(sheet::SEPARATORS).any(opens_negative)
+    text.split(SEPARATORS).any(opens_negative)
 }
 
 fn is_fraction(text: &str) -> bool {
     let rest = text.trim_start_matches(char::is_numeric).strip_prefix('.');
     rest.is_some_and(|rest| rest.starts_with(char::is_numeric))
-}
-
-/// A whole number, as a person or a spreadsheet writes it: `4`, `4x`, `x4` or `4.0`.
-pub fn count(text: &str) -> Option<u32> {
-    let text =
-        text.trim().trim_start_matches(['\'', '=']).trim_matches('"').trim_matches(TIMES).trim();
-    let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
-    whole.parse().ok().filter(|_| fraction.len() < 3 && fraction.chars().all(|digit| digit == '0'))
 }
 
 fn leading_count(text: &str) -> Option<(u32, &str)> {
@@ -109,28 +73,4 @@ fn trailing_count(text: &str) -> Option<(u32, &str)> {
     // The letter may also end a name.
     let before_times = rest.strip_suffix(TIMES).filter(|it| !it.ends_with(char::is_lowercase));
     Some((count, trim(before_times.unwrap_or(rest))))
-}
-
-/// A name, a code, or both in either order.
-pub fn find<'a>(subject: &str, index: &Index<'a>) -> Option<Result<Wanted<'a>, &'static str>> {
-    if let Some(name_id) = index.name(subject) {
-        return Some(Ok(Wanted::Name(name_id)));
-    }
-    if let Some(printing) = index.code(subject) {
-        return Some(Ok(Wanted::Printing(printing)));
-    }
-    let mut words = subject.split(|letter| letter != '-' && PUNCTUATION.contains(letter));
-    let (word, printing) = words.find_map(|word| Some((word, index.code(word)?)))?;
-    let is_same = index.name(&subject.replacen(word, "", 1))? == printing.name_id;
-    Some(if is_same { Ok(Wanted::Printing(printing)) } else { Err("NAME_AND_CODE_DIFFER") })
-}
-
-pub fn is_heading(text: &str, bare: &str) -> bool {
-    let text = text.trim().trim_matches(|it| it == '"' || sheet::SEPARATORS.contains(&it));
-    let is_set_off = text.ends_with(':') || text.starts_with("==") || text.starts_with("**");
-    let is_bracketed = text.starts_with('[') && text.ends_with(']');
-    let mut words =
-        bare.split(|it: char| !it.is_alphabetic()).filter(|it| !it.is_empty()).peekable();
-    let is_known = |word: &str| HEADING_WORDS.split(' ').any(|known| folded(known) == folded(word));
-    is_set_off || is_bracketed || (words.peek().is_some() && words.all(is_known))
 }

@@ -4,12 +4,13 @@ mod index;
 mod lines;
 mod sheet;
 mod text;
+mod words;
 
 use std::collections::BTreeMap;
 
 use self::index::{Index, Wanted};
-use self::lines::Line;
 use self::sheet::Columns;
+use self::words::Line;
 use super::deck_code::{self, CodeFault};
 use super::{Cards, Problem};
 use crate::Vanguard;

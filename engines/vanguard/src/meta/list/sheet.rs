@@ -1,10 +1,9 @@
 //! Lists that a spreadsheet saved.
 
 use super::index::{Index, Wanted};
-use super::lines::{self, Line};
+use super::words::{self, Line, SEPARATORS};
 use crate::content::folded;
 
-pub const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
 const COUNT_TITLES: &str = "count qty quantity copies amount колво количество копии штук шт";
 const CARD_TITLES: &str = "name card cardname nameid code id cardid cardno cardnumber printing \
     printingid карта имя название названиекарты код принт";
@@ -41,7 +40,7 @@ impl Columns {
         let named: Vec<_> = self.cards.iter().filter_map(|&at| cells.get(at)).collect();
         match (card_in(named.iter().copied(), index), count) {
             (Some(Err(rule)), _) => Some(Line::Faulty(rule)),
-            (Some(Ok(wanted)), count) => Some(match count.and_then(|cell| lines::count(cell)) {
+            (Some(Ok(wanted)), count) => Some(match count.and_then(|cell| words::count(cell)) {
                 Some(count) => Line::Card { wanted, count },
                 None => Line::Faulty("BAD_COUNT"),
             }),
@@ -49,8 +48,8 @@ impl Columns {
             (None, Some(_)) => {
                 let name = named.into_iter().max_by_key(|cell| cell.len())?.clone();
                 Some(
-                    match lines::is_heading(text, lines::trim(text))
-                        || lines::is_heading(&name, &name)
+                    match words::is_heading(text, words::trim(text))
+                        || words::is_heading(&name, &name)
                     {
                         true => Line::Heading,
                         false => Line::Unknown { name, has_count: true },
@@ -65,7 +64,7 @@ impl Columns {
 pub fn read_without_header<'a>(text: &str, index: &Index<'a>) -> Option<Line<'a>> {
     SEPARATORS.into_iter().filter(|separator| text.contains(*separator)).find_map(|separator| {
         let cells = cells(text, separator);
-        let counts: Vec<_> = cells.iter().filter_map(|cell| lines::count(cell)).collect();
+        let counts: Vec<_> = cells.iter().filter_map(|cell| words::count(cell)).collect();
         Some(match (card_in(&cells, index)?, &counts[..]) {
             (Err(rule), _) => Line::Faulty(rule),
             (Ok(wanted), &[count]) => Line::Card { wanted, count },
@@ -89,7 +88,7 @@ fn card_in<'a, 'c>(
     cells: impl IntoIterator<Item = &'c String>,
     index: &Index<'a>,
 ) -> Option<Result<Wanted<'a>, &'static str>> {
-    let found = cells.into_iter().filter_map(|cell| lines::find(cell, index));
+    let found = cells.into_iter().filter_map(|cell| words::find(cell, index));
     found.reduce(|one, other| match (one?, other?) {
         (Wanted::Printing(printing), Wanted::Name(name))
         | (Wanted::Name(name), Wanted::Printing(printing))

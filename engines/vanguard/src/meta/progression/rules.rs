@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use crate::content::{Date, Flaw, ensure};
 use crate::meta::economy::{price, within};
-use crate::meta::prize::check_ids;
+use crate::meta::naming::check_ids;
 use crate::meta::{MetaFile, Milestone, Prize};
 
 const DAY_MS: u64 = 24 * 60 * 60 * 1000;

@@ -3,10 +3,9 @@
 use super::reading::answers_to;
 use super::{GAME, Table};
 use crate::Vanguard;
-use crate::options::Settings;
 use crate::proto::{DamageFace, Options, Phase};
 use crate::script::stage::{DECK_SIZE, START, Stage, VANGUARDS};
-use crate::state::{Circle, Pile, Place, Player};
+use crate::state::{Circle, Pile, Place, Player, Settings};
 
 /// Of a clan that no trial deck has.
 const FILLER: &str = "sonic_noa";
