@@ -6,14 +6,16 @@ use prost_types::Any;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
+use crate::allowance::Allowances;
 use crate::backlog::{Backlog, Step};
 use crate::engine::{Table, expect_type};
 use crate::events::Effects;
 use crate::receipts::Receipts;
 use crate::stored::{FormatError, Stored};
 use crate::{
-    Checkpoint, EncodedEvent, Engine, Entry, GameInfo, Heritage, Input, Intent, Keepsakes, Notice,
-    Outcome, Profiles, Receipt, Rejection, Seat, SeatResult, Setup, Timestamp, Update, Viewer,
+    Checkpoint, EncodedEvent, Engine, Entry, GameInfo, Heritage, Input, Intent, Keepsakes,
+    Lifetime, Notice, Outcome, Profiles, Receipt, Rejection, Seat, SeatResult, Setup, Timestamp,
+    Update, Viewer,
 };
 
 /// One running match, run or endless instance.
@@ -36,6 +38,7 @@ struct Record {
     now: Timestamp,
     absent: BTreeSet<Seat>,
     outcome: Option<Outcome>,
+    allowances: Allowances,
     receipts: Receipts,
     backlog: Backlog,
 }
@@ -105,6 +108,7 @@ impl Instance {
             now,
             absent: BTreeSet::new(),
             outcome: None,
+            allowances: Allowances::default(),
             receipts: Receipts::default(),
             backlog: Backlog::new(engine.info().seats),
         };
@@ -179,8 +183,12 @@ impl Instance {
         if self.is_over() {
             return Err(Rejection::new("MATCH_OVER", "the match has ended"));
         }
+        self.record.allowances.check(&intent)?;
         let now = now.max(self.record.now);
         let effects = self.table.act(intent.sender, &intent.body, now)?;
+        if self.info().lifetime == Lifetime::Finite {
+            self.record.allowances.spend(&intent);
+        }
         let receipt = Receipt { seq: self.seq(intent.sender) + 1 };
         self.record.receipts.record(&intent, receipt);
         Ok((self.record(Input::Intent(intent), now, effects), receipt))

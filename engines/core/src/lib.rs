@@ -5,6 +5,7 @@
 //! and builds each viewer's updates. Nothing here does I/O, so the match actor, the simulator and the
 //! replay tool all run the same code.
 
+mod allowance;
 mod archive;
 mod backlog;
 mod content;

@@ -220,3 +220,30 @@ fn the_generator_is_pinned() {
     Seed::from_number(1).dice("shuffle", &[0, 1]).shuffle(&mut cards);
     assert_eq!(cards, [0, 6, 2, 4, 9, 3, 1, 5, 8, 7]);
 }
+
+/// With a field of 1 MiB that the game does not know, and that the journal keeps all the same.
+fn padded(sender: Viewer, id: u32) -> Intent {
+    let mut intent = intent(sender, id, 1);
+    prost::encoding::bytes::encode(15, &vec![0_u8; 1 << 20], &mut intent.body);
+    intent
+}
+
+#[test]
+fn a_sender_who_has_filled_the_journal_is_refused_and_the_other_plays_on() {
+    let Table { engine, mut instance, now, .. } = Table::new();
+    for id in 0..7 {
+        instance.act(padded(A, id), now).unwrap();
+    }
+    let mut restored = Instance::restore(engine, &instance.snapshot()).unwrap();
+    assert_eq!(restored.act(padded(A, 7), now).unwrap_err().reason, "TOO_MANY_INTENTS");
+    assert_eq!(restored.state_hash(), instance.state_hash());
+    restored.act(padded(B, 7), now).unwrap();
+}
+
+#[test]
+fn an_endless_instance_takes_any_amount_of_intents() {
+    let engine = engine::<Tally>(Tally::new("tally", 1, 2, Lifetime::Endless));
+    let now = Timestamp::from_millis(1_000);
+    let (mut instance, _) = Instance::start(engine, &setup(), now).unwrap();
+    assert!((0..9).all(|id| instance.act(padded(A, id), now).is_ok()));
+}
