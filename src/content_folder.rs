@@ -44,7 +44,7 @@ pub(crate) fn read(dir: &Path) -> Result<ContentFiles> {
 
 /// UTF-8, or UTF-16 with a byte-order mark, which is what Windows editors call Unicode.
 pub(crate) fn read_text(file: &Path) -> Result<String> {
-    let bytes = fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
+    let bytes = crate::input::read_whole(file)?;
     let (text, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
     if is_damaged || text.contains('\0') {
         let is_readable = |line: &&str| !line.contains([char::REPLACEMENT_CHARACTER, '\0']);

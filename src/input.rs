@@ -4,7 +4,17 @@ use std::fs::File;
 use std::io::{Read, stdin};
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+
+const FILE_BYTES_MAX: usize = 64 << 20;
+
+/// For a file whose format has no limit of its own.
+pub(crate) fn read_whole(file: &Path) -> Result<Vec<u8>> {
+    let bytes = read(file, FILE_BYTES_MAX)?;
+    let mebibytes = FILE_BYTES_MAX >> 20;
+    ensure!(bytes.len() <= FILE_BYTES_MAX, "{} is over {mebibytes} MiB", file.display());
+    Ok(bytes)
+}
 
 /// A file, or standard input for `-`. It stops one byte past `bytes_max`, which is enough to refuse it.
 pub(crate) fn read(file: &Path, bytes_max: usize) -> Result<Vec<u8>> {

@@ -1,4 +1,3 @@
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -8,7 +7,7 @@ use croupier_vanguard::scenario::{self, ScenarioResult};
 use serde_json::json;
 use walkdir::WalkDir;
 
-use crate::output;
+use crate::{input, output};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -80,7 +79,7 @@ fn yaml_files(path: &Path) -> Result<Vec<(String, String)>> {
         let is_yaml = entry.path().extension().is_some_and(|it| it == "yaml" || it == "yml");
         if !entry.file_type().is_dir() && (is_yaml || entry.depth() == 0) {
             let file = entry.path().display().to_string();
-            let bytes = fs::read(entry.path()).with_context(|| format!("cannot read {file}"))?;
+            let bytes = input::read_whole(entry.path())?;
             let text = String::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
             let text =
                 text.with_context(|| format!("{file} is not UTF-8 text: save it as UTF-8"))?;

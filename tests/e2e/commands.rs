@@ -124,3 +124,17 @@ fn scenario_reports_each_result_and_fails_with_a_file_and_line() {
     assert_eq!(report["failed"], 1);
     assert_eq!(report["scenarios"][0]["failure"]["line"], line);
 }
+
+#[test]
+fn a_file_that_is_too_large_is_refused_by_name() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    file.as_file().set_len((64 << 20) + 1).unwrap();
+    for command in [&["scenario"][..], &["replay", "--print"], &["booster", "verify"]] {
+        let output = croupier([]).command().args(command).arg(file.path()).output().unwrap();
+        let refusal = failure_of(&output);
+        assert!(
+            refusal.contains(&format!("{} is over 64 MiB", file.path().display())),
+            "{refusal}"
+        );
+    }
+}
