@@ -90,12 +90,11 @@ impl FromStr for Season {
 pub struct Week(i32);
 
 impl Week {
-    const DAY_MS: u64 = 24 * 60 * 60 * 1000;
     /// Time began on a Thursday.
-    const LEAD_MS: u64 = 3 * Self::DAY_MS;
+    const LEAD_MS: u64 = 3 * Timestamp::DAY_MS;
 
     pub fn of(time: Timestamp) -> Self {
-        Self(((time.millis() + Self::LEAD_MS) / (7 * Self::DAY_MS)) as i32)
+        Self(((time.millis() + Self::LEAD_MS) / (7 * Timestamp::DAY_MS)) as i32)
     }
 
     pub fn next(self) -> Self {
@@ -104,7 +103,7 @@ impl Week {
 
     pub fn begins_at(self) -> Timestamp {
         let days = 7 * u64::from(self.0.unsigned_abs());
-        Timestamp::from_millis((days * Self::DAY_MS).saturating_sub(Self::LEAD_MS))
+        Timestamp::from_millis((days * Timestamp::DAY_MS).saturating_sub(Self::LEAD_MS))
     }
 }
 

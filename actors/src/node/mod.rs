@@ -1,26 +1,21 @@
 mod agents;
+mod queues;
 mod teams;
 mod tournaments;
+mod users;
 
 use std::net::SocketAddr;
 use std::sync::{Arc, Weak};
 
-use croupier_engine::{Any, Seat, pack};
+use croupier_engine::{Any, Seat};
 use croupier_proto::cluster::v1::call::Request;
+use croupier_proto::cluster::v1::match_request;
 use croupier_proto::cluster::v1::reply::Body;
-use croupier_proto::cluster::v1::{
-    Application, PresentDeck, Profile, QueueRequest, UserRequest, match_request, queue_request,
-    user_request,
-};
 use croupier_proto::v1::{self, Failure};
 use croupier_services::cache::Cache;
 use croupier_services::calendar::Calendar;
 use croupier_services::cluster::Registration;
-use croupier_services::queues::Stakes;
-use croupier_services::visit::{Change, EconomySettings};
-use croupier_vanguard::Vanguard;
-use futures_util::future::try_join_all;
-use prost::Message;
+use croupier_services::visit::EconomySettings;
 use sqlx::postgres::PgConnectOptions;
 use tokio::net::TcpListener;
 use tokio::sync::watch;
@@ -29,20 +24,16 @@ use tokio_util::task::TaskTracker;
 use uuid::Uuid;
 
 use crate::cluster::{Credential, Membership, Router, Standing, serve_peers};
-use crate::games::Queue;
 use crate::hosting::{self, ActorKey, Home, HostedShard, Kind, Mailbox, Resources};
 use crate::matches::{MatchActor, UpdateBookmark};
 use crate::queue::QueueActor;
 use crate::team::TeamActor;
 use crate::tournament::TournamentActor;
 use crate::upkeep::Upkeep;
-use crate::user::{SessionBookmark, UserActor};
+use crate::user::UserActor;
 use crate::{
     ClusterSettings, Feed, Games, HostSettings, Library, QueueSpec, failures, feed, metrics, wire,
 };
-
-const REGION_BYTES_MAX: usize = 16;
-const PING_MS_MAX: u32 = 1000;
 
 pub struct NodeSetup {
     pub name: String,
@@ -112,7 +103,7 @@ impl Node {
         metrics::declare(&games);
         let library = Library::new(games, croupier_services::database::pool(database.clone(), 2));
         for spec in &queues {
-            let checked = describe(spec, &library).await;
+            let checked = queues::describe(spec, &library).await;
             checked.map_err(|failure| StartError::Queue {
                 name: spec.name.clone(),
                 cause: failure.message,
@@ -192,11 +183,6 @@ impl Node {
     }
 }
 
-async fn describe(spec: &QueueSpec, library: &Library) -> Result<v1::Queue, Failure> {
-    let queue = Queue::new(spec, library.current(&spec.game).await?);
-    Ok(queue.map_err(wire::refusal)?.describe())
-}
-
 async fn listen(cluster: &ClusterSettings) -> Result<(TcpListener, String), StartError> {
     let address = cluster.listen;
     let failed = |cause| StartError::Listen { address, cause };
@@ -272,97 +258,5 @@ impl Node {
         after_seq: Option<u64>,
     ) -> Result<Feed<v1::Update>, Failure> {
         feed::follow(Arc::clone(&self.router), match_id, UpdateBookmark::new(seat, after_seq)).await
-    }
-}
-
-/// Queues and users.
-impl Node {
-    pub async fn queues(&self) -> Result<Vec<v1::Queue>, Failure> {
-        let described = self.resources.queues.values().map(|spec| describe(spec, self.library()));
-        let mut queues = try_join_all(described).await?;
-        queues.sort_by(|one, other| one.name.cmp(&other.name));
-        Ok(queues)
-    }
-
-    pub async fn join_queue(
-        &self,
-        user: Uuid,
-        request: v1::JoinQueueRequest,
-    ) -> Result<v1::Engagement, Failure> {
-        let queue = QueueSpec::id_of(&request.queue);
-        let is_plain = |letter: char| letter.is_ascii_alphanumeric() || letter == '-';
-        if request.region.len() > REGION_BYTES_MAX || !request.region.chars().all(is_plain) {
-            let expected = format!("up to {REGION_BYTES_MAX} letters, digits and dashes");
-            return Err(croupier_services::failures::bad_field("region", expected));
-        }
-        let (region, ping_ms) =
-            (request.region.to_ascii_lowercase(), request.ping_ms.min(PING_MS_MAX));
-        let mut application = match self.resources.queues.get(&queue) {
-            Some(spec) if spec.game == Vanguard::ID => {
-                let (options, is_draft) = (spec.options.clone(), spec.stakes == Stakes::Draft);
-                self.change(user, PresentDeck { request: Some(request), options, is_draft }).await?
-            }
-            _ => Application { entry: request.entry, ..Application::default() },
-        };
-        application.profile =
-            Some(Profile { region, ping_ms, ..application.profile.unwrap_or_default() });
-        match self.call_queue(queue, user, queue_request::Action::Join(application)).await? {
-            Some(Body::Engagement(engagement)) => Ok(engagement),
-            _ => Err(failures::not_understood()),
-        }
-    }
-
-    pub async fn leave_queue(
-        &self,
-        user: Uuid,
-        request: v1::LeaveQueueRequest,
-    ) -> Result<(), Failure> {
-        let queue = QueueSpec::id_of(&request.queue);
-        self.call_queue(queue, user, queue_request::Action::Leave(request)).await.map(drop)
-    }
-
-    async fn call_queue(
-        &self,
-        queue: Uuid,
-        user: Uuid,
-        action: queue_request::Action,
-    ) -> Result<Option<Body>, Failure> {
-        // Checked here too, so that made-up names activate no actors.
-        if !self.resources.queues.contains_key(&queue) {
-            return Err(failures::queue_not_found());
-        }
-        let request = Request::Queue(QueueRequest { user_id: user.into(), action: Some(action) });
-        Ok(self.router.call(queue, request).await?.body)
-    }
-
-    pub async fn session(&self, user: Uuid) -> Result<v1::Session, Failure> {
-        match self.router.call(user, Request::User(UserRequest::default())).await?.body {
-            Some(Body::Session(session)) => Ok(session),
-            _ => Err(failures::not_understood()),
-        }
-    }
-
-    /// Has the user's actor make a change.
-    pub async fn change<C: Change>(&self, user: Uuid, change: C) -> Result<C::Reply, Failure> {
-        let action = Some(user_request::Action::Change(pack(&change)));
-        match self.router.call(user, Request::User(UserRequest { action })).await?.body {
-            Some(Body::Changed(reply)) => {
-                C::Reply::decode(&*reply).map_err(|_| failures::not_understood())
-            }
-            _ => Err(failures::not_understood()),
-        }
-    }
-
-    pub fn calendar(&self) -> &Calendar {
-        &self.resources.calendar
-    }
-
-    pub fn economy(&self) -> &EconomySettings {
-        &self.resources.economy
-    }
-
-    /// The user's session now, and whenever it changes. Holding the feed is being online.
-    pub async fn watch_session(&self, user: Uuid) -> Result<Feed<v1::Session>, Failure> {
-        feed::follow(Arc::clone(&self.router), user, SessionBookmark).await
     }
 }

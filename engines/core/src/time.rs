@@ -8,12 +8,19 @@ use serde::{Deserialize, Serialize};
 pub struct Timestamp(u64);
 
 impl Timestamp {
+    pub const DAY_MS: u64 = 24 * 60 * 60 * 1000;
+
     pub const fn from_millis(millis: u64) -> Self {
         Self(millis)
     }
 
     pub const fn millis(self) -> u64 {
         self.0
+    }
+
+    /// Whole days since the epoch, in UTC.
+    pub const fn day(self) -> u64 {
+        self.0 / Self::DAY_MS
     }
 
     /// Zero if `earlier` is in fact later.

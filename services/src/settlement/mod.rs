@@ -18,8 +18,6 @@ use crate::ledger::{Changes, GOLD, Kind, XP};
 use crate::visit::{Caller, Visit};
 use crate::{decks, metrics};
 
-const DAY_MS: u64 = 24 * 60 * 60 * 1000;
-
 #[derive(sqlx::FromRow)]
 struct Finished {
     stakes: String,
@@ -158,7 +156,7 @@ impl Visit<'_> {
             )
             .await?,
         );
-        let day = (*ended_at_ms / DAY_MS) as i32;
+        let day = Timestamp::from_millis(*ended_at_ms).day() as i32;
         let is_first_win = played.result == SeatResult::Win && !self.has_won_on(day).await?;
         if is_first_win {
             let bonus = Changes::default().gain(GOLD, game.economy().rewards.first_win_gold);

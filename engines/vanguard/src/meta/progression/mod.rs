@@ -101,11 +101,6 @@ struct Step<'a, 'p> {
     awards: Vec<Award<'a>>,
 }
 
-/// Days since 1970.
-fn day(time: Timestamp) -> u64 {
-    time.millis() / (24 * 60 * 60 * 1000)
-}
-
 impl<'a> Step<'a, '_> {
     fn award(&mut self, source: Source, reference: String, prizes: Vec<&'a Prize>) {
         if !prizes.is_empty() {
@@ -122,7 +117,7 @@ impl<'a> Step<'a, '_> {
             tally.count += 1;
             if tally.paid == 0 && tally.count >= quest.matches.into() {
                 tally.paid = 1;
-                let reference = format!("{}/{}", quest.id, day(tally.ends_at));
+                let reference = format!("{}/{}", quest.id, tally.ends_at.day());
                 self.awards.push(Award {
                     source: Source::Quest,
                     reference,
@@ -143,7 +138,7 @@ impl<'a> Step<'a, '_> {
             tally.paid = level;
             self.award(
                 Source::PassLevel,
-                format!("{level}/{}", day(tally.ends_at)),
+                format!("{level}/{}", tally.ends_at.day()),
                 pass.prizes_of(level),
             );
             self.deeds.push(Deed::new(DeedKind::Pass, [(Fact::Level, level)]));

@@ -10,9 +10,8 @@ use crate::meta::economy::{price, within};
 use crate::meta::naming::check_ids;
 use crate::meta::{MetaFile, Milestone, Prize};
 
-const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 /// 1970 began on a Thursday, and weeks begin on Mondays.
-const FIRST_MONDAY_MS: u64 = 4 * DAY_MS;
+const FIRST_MONDAY_MS: u64 = 4 * Timestamp::DAY_MS;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -62,7 +61,7 @@ struct Stretch {
 
 /// The end of the period that holds `now`, of periods that follow each other from `start`.
 fn period_end(start_ms: u64, days: u64, now: Timestamp) -> Timestamp {
-    let length = (days * DAY_MS).cast_signed();
+    let length = (days * Timestamp::DAY_MS).cast_signed();
     let spent = (now.millis().cast_signed() - start_ms.cast_signed()).rem_euclid(length);
     Timestamp::from_millis(now.millis() + (length - spent).unsigned_abs())
 }
