@@ -45,7 +45,7 @@ packages() {
     brew:node-exporter) echo node_exporter ;;
     unpacking:* | *:prometheus | *:node-exporter) ;;
     apt:k6 | apt:helm | apt:kubectl | apt:etcd | apt:docker-compose | apt:npm) ;; # missing or too old
-    apt:cargo-deny | apt:cargo-machete) ;;
+    apt:cargo-deny | apt:cargo-machete | apt:lychee) ;;
     apt:kube-apiserver | brew:kube-apiserver | conda:haproxy) ;;
     brew:chromium | conda:chromium) ;;
     apt:python) echo python3-venv ;;

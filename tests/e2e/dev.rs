@@ -1,4 +1,4 @@
-//! `croupier dev`, and the README's first steps against it.
+//! `croupier dev`, and the client guide's first steps against it.
 
 use std::fs::{self, File};
 use std::net::{Ipv4Addr, TcpListener, TcpStream};
@@ -15,7 +15,7 @@ use tokio::process::{Child, Command};
 
 use crate::support::{PASSWORD, croupier, failure_of, totp_code, until, within};
 
-const README: &str = include_str!("../../README.md");
+const GUIDE: &str = include_str!("../../docs/clients.md");
 
 /// A running `croupier dev`. If it is dropped, what it started ends with it.
 struct Dev {
@@ -87,10 +87,10 @@ fn free_pair() -> u16 {
 }
 
 #[tokio::test]
-async fn the_readme_example_works_as_typed() {
+async fn the_grpcurl_example_works_as_typed() {
     let dir = tempfile::tempdir().unwrap();
     let mut dev = Dev::start(dir.path(), free_port().unwrap(), 1).await;
-    let mut blocks = README.split("```sh\n").skip(1).filter_map(|rest| rest.split("```").next());
+    let mut blocks = GUIDE.split("```sh\n").skip(1).filter_map(|rest| rest.split("```").next());
     let example = blocks.find(|block| block.contains("grpcurl")).unwrap();
     // Only the port differs, so that the test can run beside a developer's own server.
     let example = example.replace(":7400", &format!(":{}", dev.port));
