@@ -1,5 +1,5 @@
 -- The user, and those above them from the nearest.
-SELECT better.* FROM standings AS own, LATERAL (
+SELECT better.stars, better.reached_ms, better.user_id FROM standings AS own, LATERAL (
     SELECT stars, reached_ms, user_id FROM standings
     WHERE format = $1 AND season = $2
       AND (-stars, reached_ms, user_id) <= (-own.stars, own.reached_ms, own.user_id)

@@ -30,7 +30,7 @@ impl<'a> Locked<'a> {
         caller: Caller<'a>,
         id: Uuid,
     ) -> Answer<Self> {
-        let sql = "SELECT * FROM teams WHERE id = $1 AND NOT is_disbanded FOR NO KEY UPDATE";
+        let sql = include_str!("lock.sql");
         let row: Option<Row> = sqlx::query_as(sql).bind(id).fetch_optional(&mut *db).await?;
         let row = row.ok_or_else(no_such_team)?;
         let select = sqlx::query_as("SELECT user_id, role FROM team_members WHERE team_id = $1");

@@ -89,8 +89,7 @@ pub async fn list(
     if team_of(&mut db, user).await? != Some(id) {
         return Err(not_in_team());
     }
-    let sql =
-        "SELECT * FROM team_log WHERE team_id = $1 AND number < $2 ORDER BY number DESC LIMIT $3";
+    let sql = include_str!("log_page.sql");
     let select = sqlx::query_as(sql).bind(id).bind(before).bind(i64::from(size) + 1);
     let mut rows: Vec<Row> = select.fetch_all(&mut *db).await?;
     let next_page_token = paging::cut(&mut rows, size, |last| last.number);

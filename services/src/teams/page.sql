@@ -1,4 +1,5 @@
-SELECT placed.*, (SELECT count(*) FROM team_members WHERE team_id = placed.id) AS members
+SELECT id, name, tag, icon, motto, is_open, xp, rating, target, founded_ms, transferred_ms, position,
+       (SELECT count(*) FROM team_members WHERE team_id = placed.id) AS members
 FROM (
     SELECT *, row_number() OVER (ORDER BY -rating, -xp, id) AS position FROM teams WHERE NOT is_disbanded
 ) AS placed

@@ -8,4 +8,7 @@ WITH claims AS (
     SELECT *, row_number() OVER (PARTITION BY territory ORDER BY control DESC, is_owner DESC, reached_ms, id) AS place
     FROM claims
 )
-SELECT * FROM placed WHERE id = $2 OR place <= $3 ORDER BY place
+SELECT id, name, tag, icon, territory, control, reached_ms, is_owner, place
+FROM placed
+WHERE id = $2 OR place <= $3
+ORDER BY place
