@@ -11,6 +11,11 @@ pub static MIGRATOR: Migrator = sqlx::migrate!("../migrations");
 /// A caller that cannot get a connection in this time is told that the database is unavailable.
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(3);
 
+/// The number of this build's newest migration.
+pub fn schema_version() -> i64 {
+    MIGRATOR.iter().map(|migration| migration.version).max().unwrap_or_default()
+}
+
 /// A pool that connects on first use, so that a node can start while Postgres is down.
 pub fn pool(options: PgConnectOptions, connections: u32) -> PgPool {
     PgPoolOptions::new()

@@ -1,6 +1,7 @@
 //! The server as its users meet it: real processes, real Postgres and Redis, real gRPC.
 
 mod admin;
+mod backup;
 mod brov;
 mod cluster;
 mod commands;
@@ -8,6 +9,7 @@ mod content_check;
 mod deployment;
 mod dev;
 mod economy;
+mod examples;
 mod gateway;
 mod hosting;
 mod imba;
@@ -20,11 +22,12 @@ mod moderation;
 mod modes;
 mod outages;
 mod overload;
+mod privacy;
 mod publishing;
-mod python;
 mod queues;
 mod reconnect;
 mod replays;
+mod schema;
 mod secrets;
 mod sessions;
 mod shutdown;
@@ -34,5 +37,6 @@ mod support;
 mod teams;
 mod telemetry;
 mod timers;
+mod tour;
 mod tournaments;
 mod twin_cores;

@@ -65,6 +65,7 @@ impl Incarnation {
             .bind(&registration.address)
             .bind(env!("CARGO_PKG_VERSION"))
             .bind(database::millis(registration.lease))
+            .bind(database::schema_version())
             .execute(&mut connection)
             .await?;
         let incarnation = Arc::new(Self {
