@@ -125,6 +125,10 @@ impl TournamentActor {
             Action::ShowRound(round) => {
                 self.hosted.show(user, round, now).await.map(|shown| shown.encode_to_vec())
             }
+            Action::ForgetUser(id) => {
+                let id = Uuid::from_slice(&id).unwrap_or_default();
+                self.hosted.forget(id, &game, now).await.map(|()| Vec::new())
+            }
             // The first of many such jobs collects them all.
             Action::MatchEnded(id) => {
                 let id = Uuid::from_slice(&id).unwrap_or_default();

@@ -1,5 +1,7 @@
-//! What a shard's owner does unasked: it wakes what must be running, delivers jobs, and turns the week and the season.
+//! What a shard's owner does unasked: it wakes what must be running, delivers jobs, turns the week and the season,
+//! and erases deleted accounts.
 
+use std::future::ready;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -7,16 +9,18 @@ use croupier_engine::pack;
 use croupier_proto::cluster::v1::call::Request;
 use croupier_proto::cluster::v1::match_request::Action;
 use croupier_proto::cluster::v1::{
-    CloseSeasons, CreditTeam, PayAward, PayTerritories, Refresh, UserRequest, VoidMatch,
-    team_request, tournament_request, user_request,
+    CloseSeasons, CreditTeam, EraseAccount, PayAward, PayTerritories, Refresh, UserRequest,
+    VoidMatch, team_request, tournament_request, user_request,
 };
 use croupier_proto::v1::Failure;
 use croupier_services::cluster::{Incarnation, Shard};
 use croupier_services::failures;
 use croupier_services::jobs::{self, DueJob, Job};
 use croupier_services::matches::list_live;
+use croupier_services::privacy::erasure;
 use croupier_services::ranking::seasons;
 use croupier_services::territories::settling;
+use croupier_services::tokens::sessions;
 use croupier_services::tournaments;
 use futures_util::{StreamExt, stream};
 use tokio::time::{sleep, timeout};
@@ -52,7 +56,8 @@ impl Upkeep {
                         self.keep_awake(&incarnation),
                         self.deliver_jobs(&incarnation),
                         self.turn_weeks(&incarnation),
-                        self.turn_seasons(&incarnation)
+                        self.turn_seasons(&incarnation),
+                        self.erase_accounts(&incarnation)
                     )
                 };
                 incarnation.ended().run_until_cancelled(work).await;
@@ -89,7 +94,7 @@ impl Upkeep {
         let events = awake.into_iter().map(|id| ActorKey { kind: Kind::Tournament, id });
         let keys: Vec<_> = matches.chain(queues).chain(events).collect();
         let woken = stream::iter(keys).map(|key| self.wake(key)).buffer_unordered(CONCURRENCY);
-        let unserved: Vec<_> = woken.filter_map(async |woken| woken.err()).collect().await;
+        let unserved: Vec<_> = woken.filter_map(|woken| ready(woken.err())).collect().await;
 
         leases.retain(|lease| {
             let is_news = served_epochs[lease.shard().index()] != Some(lease.epoch());
@@ -137,6 +142,24 @@ impl Upkeep {
                 sleep(SWEEP_EVERY).await;
             }
         }
+    }
+
+    async fn erase_accounts(&self, incarnation: &Incarnation) {
+        loop {
+            let due = erasure::list_due(incarnation.pool(), &self.shards(), JOBS_AT_ONCE).await;
+            for user in due.unwrap_or_default() {
+                if let Err(failure) = self.erase_some_of(user).await {
+                    tracing::warn!(%user, %failure, "could not erase an account; it is tried again");
+                }
+            }
+            sleep(SWEEP_EVERY).await;
+        }
+    }
+
+    async fn erase_some_of(&self, user: Uuid) -> Result<(), Failure> {
+        sessions::erase(&self.resources.cache, user).await.map_err(failures::unavailable)?;
+        let step = to_user(user_request::Action::Change(pack(&EraseAccount {})));
+        self.router.call(user, step).await.map(drop)
     }
 
     async fn turn_weeks(&self, incarnation: &Incarnation) {
@@ -215,6 +238,10 @@ impl Upkeep {
             }
             Job::PayTerritories(user) => {
                 (user, to_user(user_request::Action::Change(pack(&PayTerritories {}))))
+            }
+            Job::ForgetEntrant { tournament, user } => {
+                let forget = tournament_request::Action::ForgetUser(user.into());
+                (tournament, wire::tournament_request(Uuid::nil(), forget))
             }
             Job::VoidMatch(id) => (id, wire::match_request(None, Action::VoidMatch(VoidMatch {}))),
         };

@@ -50,6 +50,8 @@ calls! { "AccountService":
     NewTotpSecretRequest => NewTotpSecretResponse,
     EnableTotpRequest => EnableTotpResponse,
     DisableTotpRequest => DisableTotpResponse,
+    ExportDataRequest => ExportDataResponse,
+    DeleteAccountRequest => DeleteAccountResponse,
 }
 
 calls! { "AgentService":

@@ -6,6 +6,7 @@ use croupier_proto::v1;
 use futures_util::future::BoxFuture;
 use prost::{Message, Name};
 
+use crate::accounts::AccountError;
 use crate::cluster::Lease;
 use crate::economy::sandbox;
 use crate::failures::{self, Answer};
@@ -33,6 +34,7 @@ pub fn apply<'a>(
     dispatch!(
         change as C => apply_as::<C>(lease, caller, change);
         cluster::CloseSeasons,
+        cluster::EraseAccount,
         cluster::PayAward,
         cluster::PayTerritories,
         cluster::PresentDeck,
@@ -115,6 +117,10 @@ pub(crate) async fn once(
     if let Some(receipt) = &receipt {
         if let Some(reply) = receipt.find(&mut *visit.db).await? {
             return Ok((reply, "repeated"));
+        }
+        // A deleted account is still paid what it is owed, which takes no key, but it can ask for nothing.
+        if visit.player.is_deleted {
+            return Err(AccountError::NotFound.into());
         }
         sqlx::query("SAVEPOINT unchanged").execute(&mut *visit.db).await?;
     }

@@ -1,11 +1,17 @@
 //! `croupier admin`'s chores on accounts.
 
-use std::io::{IsTerminal, stdin};
+use std::fs::File;
+use std::io::{IsTerminal, Write, stdin};
+use std::os::unix::fs::OpenOptionsExt;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use croupier_services::accounts::{self, Role, TotpSecret, recovery};
+use croupier_services::audit;
+use croupier_services::privacy::export;
 use serde_json::{Value, json};
 use sqlx::PgPool;
+use uuid::Uuid;
 
 const PASSWORD_VARIABLE: &str = "CROUPIER_ADMIN_PASSWORD";
 
@@ -32,6 +38,21 @@ pub(super) enum Chore {
         /// The account's login
         login: String,
     },
+    /// Write a copy of an account's data to a new file, as JSON Lines
+    ExportAccount {
+        /// The account's login
+        login: String,
+        /// The file to create
+        file: PathBuf,
+    },
+    /// Delete a player's account for good. A running node then erases its data
+    DeleteAccount {
+        /// The account's login
+        login: String,
+        /// Confirms that it cannot be undone
+        #[arg(long, required = true)]
+        yes: bool,
+    },
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -57,6 +78,32 @@ pub(super) async fn run(chore: Chore, pool: &PgPool, bcrypt_cost: u32) -> Result
             let (account, secret) = (account_of(&login).await?, TotpSecret::generate());
             recovery::replace_totp(pool, account.id, &secret).await?;
             Ok(json!({"totp": enrolment(&secret, &account.login)}))
+        }
+        Chore::ExportAccount { login, file } => {
+            let user = account_of(&login).await?.id;
+            let exported = export_to(&file, pool, user).await;
+            exported.with_context(|| format!("cannot export to {}", file.display()))?;
+            Ok(json!({"exported": user, "file": file}))
+        }
+        Chore::DeleteAccount { login, yes: _ } => {
+            let user = account_of(&login).await?.id;
+            let closed = accounts::close(pool, None, user).await;
+            closed.with_context(|| format!("cannot delete `{login}`"))?;
+            Ok(json!({"deleted": user}))
+        }
+    }
+}
+
+async fn export_to(path: &Path, pool: &PgPool, user: Uuid) -> Result<()> {
+    let mut file = File::options().write(true).create_new(true).mode(0o600).open(path)?;
+    audit::record(pool, None, "export_account", &user.to_string(), "").await?;
+    let mut token = String::new();
+    loop {
+        let page = export::page(pool, user, &token).await?;
+        file.write_all(page.lines.as_bytes())?;
+        token = page.next_page_token;
+        if token.is_empty() {
+            return Ok(());
         }
     }
 }

@@ -6,6 +6,7 @@ use anyhow::{Context, Result, anyhow};
 use croupier_actors::{Node, NodeSetup};
 use croupier_gateway::{Gateway, GatewaySetup};
 use croupier_services::database::pool;
+use croupier_services::retention::Retention;
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use tokio::runtime::Runtime;
 use tokio::time::timeout;
@@ -74,6 +75,7 @@ async fn start(config: Config, server: &Server) -> Result<(Node, Gateway)> {
     let queues = config.queue_specs(server)?;
     let options = config.database_options()?;
     let (cache, calendar) = (config.cache()?, config.calendar()?);
+    let retention = Retention::new(&config.retention)?;
     let operations = Operations::open(&config.operations, &name).await?;
     database::require_schema(&options, DATABASE_PATIENCE).await?;
     tokio::spawn(vitals::keep_reading(pool(options.clone(), 1)));
@@ -100,6 +102,7 @@ async fn start(config: Config, server: &Server) -> Result<(Node, Gateway)> {
     });
     let node = node.await?;
     let database = pool(options, connections);
+    tokio::spawn(retention.keep_sweeping(database.clone()));
     let hooks = server.hooks.clone();
     let setup = GatewaySetup { public, auth, limits, node: node.clone(), database, cache, hooks };
     match Gateway::bind(setup).await {

@@ -12,6 +12,7 @@ use croupier_actors::{ClusterSettings, HostSettings};
 use croupier_gateway::{AuthSettings, LimitSettings, PublicSettings};
 use croupier_services::cache::Cache;
 use croupier_services::calendar::Calendar;
+use croupier_services::retention::RetentionSettings;
 use croupier_services::visit::EconomySettings;
 pub(crate) use secrets::DEVELOPMENT_PREFIX;
 use serde::Deserialize;
@@ -29,6 +30,7 @@ pub(crate) struct Config {
     pub cluster: ClusterSettings,
     pub host: HostSettings,
     pub economy: EconomySettings,
+    pub retention: RetentionSettings,
     pub public: PublicSettings,
     pub auth: AuthSettings,
     pub limits: LimitSettings,

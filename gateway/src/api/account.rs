@@ -2,6 +2,7 @@ use croupier_proto::v1::account_service_server::AccountService;
 use croupier_proto::v1::{self, Failure};
 use croupier_services::accounts::{self, Account, AccountError, Attempt, SignedIn, TotpSecret};
 use croupier_services::moderation::sightings;
+use croupier_services::privacy::export;
 use croupier_services::tokens::sessions::{Client, Session};
 use croupier_services::visit::Change;
 use tonic::{Request, Response};
@@ -141,6 +142,24 @@ impl AccountService for Api {
         let change = self.0.sign_in.disable_totp(user, session, request.into_inner()).await?;
         self.secure(user, change).await?;
         Ok(Response::new(v1::DisableTotpResponse {}))
+    }
+
+    async fn export_data(
+        &self,
+        request: Request<v1::ExportDataRequest>,
+    ) -> Reply<v1::ExportDataResponse> {
+        let (user, token) = (guard::user(&request)?, &request.get_ref().page_token);
+        Ok(Response::new(export::page(&self.0.database, user, token).await?))
+    }
+
+    async fn delete_account(
+        &self,
+        request: Request<v1::DeleteAccountRequest>,
+    ) -> Reply<v1::DeleteAccountResponse> {
+        let (user, session) = (guard::user(&request)?, guard::session(&request)?.id);
+        self.0.sign_in.delete_account(user, session, request.into_inner()).await?;
+        self.0.revocations.catch_up().await;
+        Ok(Response::new(v1::DeleteAccountResponse {}))
     }
 }
 

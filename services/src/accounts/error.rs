@@ -54,6 +54,10 @@ pub enum AccountError {
     NotFound,
     #[error("another admin must change your role")]
     OwnRole,
+    #[error("a staff account cannot be deleted; an admin must first make it a player's")]
+    IsStaff,
+    #[error("the account must first leave its queue, finish its match or drop from its tournament")]
+    IsAwaited,
     #[error("too many passwords are waiting to be checked")]
     Busy,
     #[error("hashing a password failed: {0}")]
@@ -85,6 +89,8 @@ impl From<AccountError> for Failure {
             LockedOut { .. } => (Code::PermissionDenied, "LOCKED_OUT"),
             NotFound => (Code::NotFound, "ACCOUNT_NOT_FOUND"),
             OwnRole => (Code::FailedPrecondition, "OWN_ROLE"),
+            IsStaff => (Code::FailedPrecondition, "STAFF_ACCOUNT"),
+            IsAwaited => (Code::FailedPrecondition, "ACCOUNT_BUSY"),
             AdminNeedsTotp => (Code::FailedPrecondition, "ADMIN_NEEDS_TOTP"),
             TotpUnchanged { .. } => (Code::FailedPrecondition, "TOTP_UNCHANGED"),
             TooManySignIns(_) => (Code::ResourceExhausted, "RATE_LIMITED"),

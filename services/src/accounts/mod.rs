@@ -1,5 +1,6 @@
 //! Who the users are, and how they prove it.
 
+mod closing;
 mod credentials;
 mod error;
 mod hasher;
@@ -18,6 +19,7 @@ use serde::{Deserialize, Serialize};
 use sqlx::{FromRow, PgConnection, PgExecutor, PgPool};
 use uuid::Uuid;
 
+pub use self::closing::close;
 pub(crate) use self::credentials::skeleton_of;
 pub use self::credentials::{LOGIN_CHARACTERS, Login, PASSWORD_BYTES, Password};
 pub use self::error::AccountError;

@@ -103,7 +103,7 @@ impl SignIn {
     }
 
     /// An access token alone must not be enough to take an account over, or to guess at its password.
-    async fn confirm(
+    pub(super) async fn confirm(
         &self,
         user: Uuid,
         session: Uuid,

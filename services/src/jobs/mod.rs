@@ -39,6 +39,11 @@ pub enum Job {
     CreditTeam(Uuid),
     /// A user's team has won territories.
     PayTerritories(Uuid),
+    /// An account on a tournament's list has been deleted.
+    ForgetEntrant {
+        tournament: Uuid,
+        user: Uuid,
+    },
 }
 
 impl Job {
@@ -53,6 +58,7 @@ impl Job {
             Self::PayAward { user, tournament } => ("pay_award", user, Some(tournament)),
             Self::CreditTeam(team) => ("credit_team", team, None),
             Self::PayTerritories(user) => ("pay_territories", user, None),
+            Self::ForgetEntrant { tournament, user } => ("forget_entrant", tournament, Some(user)),
         }
     }
 }
@@ -78,6 +84,7 @@ impl DueJob {
             Job::PayAward { user: target, tournament: subject },
             Job::CreditTeam(target),
             Job::PayTerritories(target),
+            Job::ForgetEntrant { tournament: target, user: subject },
         ];
         known.into_iter().find(|job| job.columns().0 == self.kind)
     }

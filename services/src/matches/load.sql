@@ -13,4 +13,4 @@ SELECT game, rules_version, content_version, state, setup, snapshot, archive,
            ORDER BY position
        ) AS journal
 FROM matches
-WHERE id = $1
+WHERE id = $1 AND (setup IS NOT NULL OR archive IS NOT NULL)

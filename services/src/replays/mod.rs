@@ -37,7 +37,7 @@ pub enum ReplayError {
     Embargoed,
     #[error("only the match's players can share its replay")]
     NotAPlayer,
-    #[error("the match was voided because it could not be replayed")]
+    #[error("the replay has expired, or the match left none")]
     NoArchive,
     #[error(transparent)]
     Database(#[from] sqlx::Error),

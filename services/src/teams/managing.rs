@@ -105,7 +105,7 @@ impl Locked<'_> {
         self.record(Kind::TargetSet, None, territory).await
     }
 
-    async fn disband(&mut self, tag: &str) -> Answer<TeamEvent> {
+    pub(super) async fn disband(&mut self, tag: &str) -> Answer<TeamEvent> {
         self.require(Permission::Disband)?;
         if tag.trim().to_uppercase() != self.row.badge.tag {
             return Err(unmet("NOT_CONFIRMED", "to disband the team, give its tag"));

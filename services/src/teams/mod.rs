@@ -12,6 +12,7 @@ mod locked;
 pub mod log;
 mod managing;
 pub(crate) mod news;
+mod quitting;
 mod roster;
 pub mod showing;
 pub(crate) mod squads;

@@ -169,6 +169,14 @@ impl Sessions {
     }
 }
 
+/// Removes all that Redis holds of a user's sessions.
+pub async fn erase(cache: &Cache, user: Uuid) -> RedisResult<()> {
+    let (ids,): (Vec<String>,) = cache.run(redis::pipe().zrange(index(user), 0, -1)).await?;
+    let keys = ids.iter().filter_map(|id| id.parse().ok()).map(key).chain([index(user)]);
+    let keys: Vec<String> = keys.collect();
+    cache.run(redis::pipe().del(keys).ignore()).await
+}
+
 fn session_of(token: &str) -> Option<Uuid> {
     let family = token.get(..HALF_CHARS).filter(|_| token.len() == 2 * HALF_CHARS)?;
     Sha256::digest(family).first_chunk().map(|bytes| Uuid::from_bytes(*bytes))

@@ -95,6 +95,12 @@ impl Hosted {
         self.save(event, game, now).await
     }
 
+    pub async fn forget(&mut self, user: Uuid, game: &Vanguard, now: Timestamp) -> Answer<()> {
+        let mut event = self.event().clone();
+        event.forget(user);
+        self.save(event, game, now).await
+    }
+
     /// Takes the step that the clock has made due.
     pub async fn tick(&mut self, game: &Vanguard, now: Timestamp) -> Answer<()> {
         let Some(due) = self.event().next_deadline().filter(|&due| due <= now) else {

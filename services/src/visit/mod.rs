@@ -63,6 +63,7 @@ pub(crate) struct Player {
     pub progress: Progress,
     pub rated_matches: i32,
     pub last_opponent: Option<Uuid>,
+    pub is_deleted: bool,
 }
 
 pub struct Visit<'a> {

@@ -1,5 +1,6 @@
 //! Teams and territories, over gRPC. Their rules have tests of their own, beside them.
 
+mod deletion;
 mod membership;
 mod squads;
 mod territories;

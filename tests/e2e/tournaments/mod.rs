@@ -1,5 +1,6 @@
 //! Tournaments, over gRPC. Their rules have tests of their own, in `engines/tournament`.
 
+mod deletion;
 mod entries;
 mod failures;
 mod paper;

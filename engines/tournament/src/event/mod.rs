@@ -4,6 +4,7 @@ mod awards;
 mod clock;
 mod entrant;
 mod entry;
+mod forgetting;
 mod games;
 mod ranking;
 mod reports;
