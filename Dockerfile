@@ -1,5 +1,8 @@
 # `scripts/build-image` builds this from a commit, and tags it with that commit.
 
+# The backup image must have the major version of the server that it backs up.
+ARG POSTGRES=15
+
 FROM node:24-bookworm-slim AS pages
 WORKDIR /source/web
 COPY web/package.json web/package-lock.json web/.npmrc ./
@@ -16,6 +19,14 @@ RUN --mount=type=cache,target=/usr/local/cargo/registry \
     --mount=type=cache,target=/source/target \
     cargo build --locked --release --package croupier --bin croupier \
     && cp target/release/croupier /croupier
+
+# For `croupier backup`, which runs Postgres's own programs.
+FROM postgres:$POSTGRES-bookworm AS backup
+RUN useradd --uid 10001 --user-group --no-create-home --shell /usr/sbin/nologin croupier \
+    && install --directory --owner croupier --group croupier /backups
+COPY --from=build /croupier /usr/local/bin/croupier
+USER 10001:10001
+ENTRYPOINT ["croupier"]
 
 FROM debian:bookworm-slim
 # The certificates are for TLS to the stores and the collector; curl is for the health check.

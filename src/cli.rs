@@ -6,7 +6,8 @@ use tokio::runtime::Runtime;
 
 use crate::Server;
 use crate::commands::{
-    admin, booster, brov, content, deck, dev, migrate, replay, scenario, serve, sim, standings,
+    admin, backup, booster, brov, content, deck, dev, migrate, replay, scenario, serve, sim,
+    standings,
 };
 use crate::config::Sources;
 use crate::telemetry::logs;
@@ -55,6 +56,8 @@ enum Command {
     Replay(replay::Args),
     /// An operator's chores: accounts, nodes, matches, jobs, content and the books
     Admin(admin::Args),
+    /// Back the database up, restore it to a point in time, or rehearse that
+    Backup(backup::Args),
 }
 
 impl Cli {
@@ -76,6 +79,9 @@ impl Cli {
             Command::Brov(command) => brov::run(&command),
             Command::Standings(args) => standings::run(&args),
             Command::Replay(args) => replay::run(&args, &server),
+            Command::Backup(args) => {
+                Runtime::new()?.block_on(backup::run(args, sources()?, &server))
+            }
             Command::Admin(args) => Runtime::new()?.block_on(admin::run(args, sources()?, &server)),
         }
     }

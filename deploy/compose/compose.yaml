@@ -33,6 +33,9 @@ x-settings: &settings
   CROUPIER_PUBLIC__TRUSTED_PROXIES: "1"
   CROUPIER_CLUSTER__LISTEN: 0.0.0.0:7401
   CROUPIER_OPERATIONS__LISTEN: 0.0.0.0:7402
+  CROUPIER_RETENTION__REPLAYS: ${KEEP_REPLAYS:-}
+  CROUPIER_RETENTION__CHAT: ${KEEP_CHAT:-}
+  CROUPIER_RETENTION__ADDRESSES: ${KEEP_ADDRESSES:-}
   CROUPIER_TELEMETRY__LOG_FORMAT: json
   CROUPIER_TELEMETRY__OTLP_ENDPOINT: http://jaeger:4317
   CROUPIER_TELEMETRY__SAMPLE_RATIO: ${TRACE_SAMPLE_RATIO:-0.01}
@@ -96,13 +99,42 @@ services:
     environment:
       POSTGRES_USER: croupier
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD}
-    volumes: ["postgres:/var/lib/postgresql/data"]
+    # Beyond that size, a stopped backup service loses its place in the log rather than fill the disk.
+    command: [postgres, -c, hba_file=/etc/postgresql/pg_hba.conf, -c, max_slot_wal_keep_size=10GB]
+    volumes:
+      - ./pg_hba.conf:/etc/postgresql/pg_hba.conf:ro
+      - postgres:/var/lib/postgresql/data
     shm_size: 256m
     stop_grace_period: 1m
     healthcheck:
       <<: *check
       # Over TCP, because the image's first-run server answers on the socket alone.
       test: [CMD, pg_isready, --host=127.0.0.1, --username=croupier]
+
+  # docs/backup.md describes this and the next.
+  backup:
+    <<: [*service, *croupier]
+    image: ${IMAGE}-backup
+    command: [backup, run, "/backups/${BACKUP_FOLDER:-1}", "--keep=${BACKUPS_KEPT:-7}"]
+    environment: *database
+    volumes: ["backups:/backups", "drills:/tmp"]
+    healthcheck:
+      <<: *check
+      interval: 1m
+      timeout: 20s
+      test: [CMD, croupier, backup, status, "/backups/${BACKUP_FOLDER:-1}"]
+    depends_on:
+      migrate: {condition: service_completed_successfully}
+
+  # Never started with the others. As root, it can read the backups and give the data to Postgres's user.
+  restore:
+    profiles: [restore]
+    image: ${IMAGE}-backup
+    user: root
+    network_mode: none
+    entrypoint: [croupier, backup, restore, "/backups/${BACKUP_FOLDER:-1}", --into=/restored]
+    volumes: ["backups:/backups:ro", "postgres:/restored"]
+    healthcheck: {disable: true}
 
   redis:
     <<: *service
@@ -163,6 +195,9 @@ services:
 
 volumes:
   postgres:
+    name: croupier_${POSTGRES_VOLUME:-postgres}
+  backups:
+  drills:
   redis:
   prometheus:
   grafana:

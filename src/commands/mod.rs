@@ -1,5 +1,6 @@
 pub(crate) mod admin;
 mod admin_accounts;
+pub(crate) mod backup;
 pub(crate) mod booster;
 pub(crate) mod brov;
 pub(crate) mod content;

@@ -1,6 +1,5 @@
 //! `croupier replay`: checks a downloaded match against the rules, or prints it.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -10,7 +9,7 @@ use croupier_engine::{Any, Archive, Engine, Seat, Viewer};
 use prost_reflect::{DescriptorPool, DynamicMessage};
 use serde_json::{Value, json};
 
-use crate::{Server, content_folder, output};
+use crate::{Server, content_folder, input, output};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -51,9 +50,16 @@ pub(crate) fn run(args: &Args, server: &Server) -> Result<()> {
 }
 
 fn read(file: &Path) -> Result<Archive> {
-    let bytes = fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
+    let bytes = input::read_whole(file)?;
     Archive::from_bytes(&bytes)
         .with_context(|| format!("{} is not a replay that this build reads", file.display()))
+}
+
+pub(super) fn verify(archive: &Archive, engine: &Arc<dyn Engine>) -> Result<()> {
+    let journal = archive.steps.iter().map(|step| step.entry.clone()).collect();
+    let resealed = Archive::seal(engine, archive.setup.clone(), journal, archive.final_hash)?;
+    ensure!(resealed == *archive, "its events or its outcome do not follow from its moves");
+    Ok(())
 }
 
 struct Verifier<'a> {
@@ -72,9 +78,7 @@ impl Verifier<'_> {
             needed == at_hand,
             "it needs content {needed}, not {at_hand}: `admin content export --version` gives a folder for --content"
         );
-        let journal = archive.steps.iter().map(|step| step.entry.clone()).collect();
-        let resealed = Archive::seal(&engine, archive.setup.clone(), journal, archive.final_hash)?;
-        ensure!(resealed == archive, "its events or its outcome do not follow from its moves");
+        verify(&archive, &engine)?;
         Ok(archive)
     }
 

@@ -8,6 +8,7 @@ mod port;
 mod postgres;
 mod process;
 mod programs;
+mod recovered;
 mod redis;
 mod unprivileged;
 
@@ -17,5 +18,7 @@ pub use node::{NodeLaunch, NodeProcess};
 pub(crate) use port::can_bind;
 pub use port::free_port;
 pub use postgres::Postgres;
-pub(crate) use process::PidFile;
+pub(crate) use process::{PidFile, Process, run_to_end};
+pub(crate) use programs::postgres_tool;
+pub(crate) use recovered::Recovered;
 pub use redis::Redis;

@@ -10,9 +10,9 @@ use super::process::{PidFile, Process, log_to, with_log};
 use super::unprivileged::Unprivileged;
 use super::{Folder, free_port, programs};
 
-const FAST_SHUTDOWN: Signal = Signal::SIGINT;
+pub(super) const FAST_SHUTDOWN: Signal = Signal::SIGINT;
 /// Postgres quits without a checkpoint, and recovers from its log when it next starts.
-const IMMEDIATE_SHUTDOWN: Signal = Signal::SIGQUIT;
+pub(super) const IMMEDIATE_SHUTDOWN: Signal = Signal::SIGQUIT;
 const SETTINGS: [&str; 3] =
     ["listen_addresses=127.0.0.1", "unix_socket_directories=", "max_connections=400"];
 
@@ -114,7 +114,7 @@ async fn launch(folder: &Folder, port: u16) -> Result<Process> {
 }
 
 /// Reads the status file as `pg_ctl` does: the id on the first line, the state on the last.
-fn is_ready(data: &Path, pid: u32) -> bool {
+pub(super) fn is_ready(data: &Path, pid: u32) -> bool {
     let status = fs::read_to_string(data.join("postmaster.pid")).unwrap_or_default();
     let mut lines = status.lines().map(str::trim);
     lines.next() == Some(&pid.to_string()) && lines.next_back() == Some("ready")

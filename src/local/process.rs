@@ -45,7 +45,7 @@ impl PidFile {
     }
 }
 
-pub(super) struct Process {
+pub(crate) struct Process {
     child: Child,
     watchdog: Child,
     /// Ends the program at once, along with any children of its own.
@@ -148,6 +148,18 @@ fn watch(child: &Child, fatal: Signal) -> Result<Child> {
         .process_group(0)
         .spawn()
         .context("cannot run /bin/sh")
+}
+
+/// Fails with what the program printed, unless it succeeds.
+pub(crate) async fn run_to_end(command: Command) -> Result<()> {
+    let name =
+        Path::new(command.get_program()).file_name().unwrap_or_default().display().to_string();
+    let mut command = tokio::process::Command::from(command);
+    let output = command.stdin(Stdio::null()).kill_on_drop(true).output().await;
+    let output = output.with_context(|| format!("cannot run {name}"))?;
+    let complaint = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "{name} ended with {}: {}", output.status, complaint.trim());
+    Ok(())
 }
 
 /// Appends all that the program prints to `log`.

@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::{env, fs};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 /// Where `./run` and `./test` put what they install from conda-forge.
 const PROJECT_TOOLS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/.tools/bin");
@@ -17,6 +18,14 @@ pub(super) fn postgres_folder() -> Result<PathBuf> {
     folders
         .find(|folder| folder.join("initdb").is_file() && folder.join("postgres").is_file())
         .with_context(|| how_to_install("Postgres", "postgresql", "postgresql"))
+}
+
+/// One of the programs that come with the server, such as `pg_basebackup`.
+pub(crate) fn postgres_tool(name: &str) -> Result<Command> {
+    // The `PATH` may have links to only some of them.
+    let program = postgres_folder()?.join("postgres").canonicalize()?.with_file_name(name);
+    ensure!(program.is_file(), "Postgres is installed without {}", program.display());
+    Ok(Command::new(program))
 }
 
 pub(super) fn redis_server() -> Result<PathBuf> {

@@ -39,16 +39,20 @@ impl Unprivileged {
         command
     }
 
+    pub fn give(&self, path: &Path) -> Result<()> {
+        let Some(user) = &self.user else { return Ok(()) };
+        chown(path, Some(user.uid.as_raw()), Some(user.gid.as_raw()))
+            .with_context(|| format!("cannot give {} to {}", path.display(), user.name))
+    }
+
     /// Gives the user a file or folder, and returns the name by which programs started while `self`
     /// lives can reach it.
     ///
     /// The real path may lead through a folder that is closed to the user, such as `/root`.
     /// An inherited descriptor leads straight there, and opens nothing else up.
     pub fn hand_over(&mut self, path: &Path) -> Result<PathBuf> {
-        let Some(user) = &self.user else { return Ok(path.into()) };
-        chown(path, Some(user.uid.as_raw()), Some(user.gid.as_raw()))
-            .with_context(|| format!("cannot give {} to {}", path.display(), user.name))?;
-        if !Path::new(OWN_DESCRIPTORS).is_dir() {
+        self.give(path)?;
+        if self.user.is_none() || !Path::new(OWN_DESCRIPTORS).is_dir() {
             return Ok(path.into());
         }
         let file = File::open(path)?;

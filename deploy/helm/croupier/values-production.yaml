@@ -9,11 +9,17 @@ tls:
 autoscaling:
   enabled: true
 
+backup:
+  enabled: true
+
 resources:
   requests: {cpu: "2", memory: 2Gi}
   limits: {memory: 2Gi}
 
 config:
+  retention:
+    replays: 365d
+    chat: 180d
   telemetry:
     otlp_endpoint: http://otel-collector.monitoring:4317
     sample_ratio: 0.01

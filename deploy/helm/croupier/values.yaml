@@ -56,6 +56,22 @@ networkPolicy:
 migration:
   deadlineSeconds: 600
 
+# A daily base backup and the log in between, on a volume (docs/backup.md). It needs the key backup-url in the Secret.
+# Leave it off if your Postgres has point-in-time recovery of its own.
+backup:
+  enabled: false
+  # In UTC.
+  hour: 3
+  # How many base backups to keep.
+  keep: 7
+  # Within the volume. A restored database needs a new one.
+  folder: "1"
+  size: 100Gi
+  storageClass: ""
+  resources:
+    requests: {cpu: 100m, memory: 128Mi}
+    limits: {memory: 1Gi}
+
 podAnnotations: {}
 nodeSelector: {}
 tolerations: []

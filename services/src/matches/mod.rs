@@ -6,4 +6,4 @@ mod reports;
 pub use owned::{
     MatchState, Snapshot, StoredMatch, finish, keep, list_live, load, mark_live, mark_parked, save,
 };
-pub use reports::{MatchReport, Roster, archive, inspect, roster};
+pub use reports::{MatchReport, Roster, archive, inspect, list_replayable, roster};

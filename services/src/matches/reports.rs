@@ -52,3 +52,12 @@ pub async fn archive(pool: &PgPool, id: Uuid) -> sqlx::Result<Option<Vec<u8>>> {
     let sql = "SELECT archive FROM matches WHERE id = $1 AND archive IS NOT NULL";
     sqlx::query_scalar(sql).bind(id).fetch_optional(pool).await
 }
+
+/// The matches that are unfinished or have an archive, newest first, from the one before `before`.
+pub async fn list_replayable(
+    pool: &PgPool,
+    before: Uuid,
+    limit: i64,
+) -> sqlx::Result<Vec<(Uuid, MatchState)>> {
+    sqlx::query_as(include_str!("replayable.sql")).bind(before).bind(limit).fetch_all(pool).await
+}

@@ -4,7 +4,7 @@ use std::path::Path;
 use croupier::local::Signal;
 use serde_json::{Value, from_value};
 
-use super::{Deployed, Environment, migrate, random_secret};
+use super::{Deployed, Environment, back_up, migrate, random_secret};
 use crate::support::{Cluster, succeed, tool, within};
 
 const CHART: &str = "deploy/helm/croupier";
@@ -20,7 +20,11 @@ async fn render(values: &str) -> Vec<Value> {
 }
 
 fn of_kind<'a>(objects: &'a [Value], kind: &str) -> &'a Value {
-    objects.iter().find(|object| object["kind"] == kind).unwrap()
+    objects.iter().find(|object| object["kind"] == kind && !is_for_backups(object)).unwrap()
+}
+
+fn is_for_backups(object: &Value) -> bool {
+    object["spec"]["selector"]["matchLabels"]["app.kubernetes.io/component"] == "backup"
 }
 
 fn container<'a>(objects: &'a [Value], kind: &str) -> &'a Value {
@@ -36,7 +40,7 @@ fn environment(container: &Value, mounts: &Path) -> Environment {
             None => variable["value"].as_str().unwrap().replace(MOUNTS, mounts.to_str().unwrap()),
             Some("metadata.name") => "croupier-pod".into(),
             Some("status.podIP") => "127.0.0.1".into(),
-            Some("database-url") => "postgres://postgres/croupier".into(),
+            Some("database-url" | "backup-url") => "postgres://postgres/croupier".into(),
             Some("redis-url") => "redis://redis:6379".into(),
             Some(key) if key.ends_with("-secret") => random_secret(),
             Some(other) => panic!("nothing stands in for {other}"),
@@ -75,6 +79,14 @@ async fn a_pod_of_each_environment_passes_its_probes_and_drains() {
         let job = container(&objects, "Job");
         let args: Vec<String> = from_value(job["args"].clone()).unwrap();
         migrate(&cluster, environment(job, &mounts), &args).await;
+
+        let backups = objects.iter().find(|object| is_for_backups(object));
+        assert_eq!(backups.is_some(), values == "values-production.yaml");
+        if let Some(deployment) = backups {
+            let pod = &deployment["spec"]["template"]["spec"]["containers"][0];
+            let check = pod["readinessProbe"]["exec"]["command"].as_array().unwrap();
+            back_up(&cluster, environment(pod, &mounts), &pod["args"], &check[1..]).await;
+        }
 
         let pod = container(&objects, "Deployment");
         let mut node = Deployed::spawn(&cluster, environment(pod, &mounts));

@@ -6,7 +6,7 @@ use croupier_client::Client;
 use serde_json::{Value, from_value};
 use tokio::process::Child;
 
-use super::{Deployed, answers_ok, loopback, migrate, random_secret};
+use super::{Deployed, answers_ok, back_up, loopback, migrate, random_secret};
 use crate::support::{
     Cluster, PASSWORD, Player, Table, claim_starter, succeed, tool, trial_deck, until, within,
 };
@@ -76,6 +76,9 @@ async fn a_match_through_the_balancer_outlives_two_of_the_three_nodes() {
     let env_of = |name: &str| from_value(services[name]["environment"].clone()).unwrap();
     let args: Vec<String> = from_value(services["migrate"]["command"].clone()).unwrap();
     migrate(&cluster, env_of("migrate"), &args).await;
+
+    let check = services["backup"]["healthcheck"]["test"].as_array().unwrap();
+    back_up(&cluster, env_of("backup"), &services["backup"]["command"], &check[2..]).await;
 
     let mut nodes = NODES.map(|name| Deployed::spawn(&cluster, env_of(name)));
     for (name, node) in NODES.iter().zip(&mut nodes) {

@@ -5,13 +5,17 @@ mod compose;
 
 use std::collections::BTreeMap;
 use std::net::{Ipv4Addr, SocketAddr};
+use std::time::Duration;
 
 use croupier::local::{NodeLaunch, NodeProcess, free_port};
+use serde_json::Value;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 use tokio::process::Command;
 
 use crate::support::{Cluster, croupier, succeed, until};
+
+const CHECK_EVERY: Duration = Duration::from_millis(250);
 
 type Environment = BTreeMap<String, String>;
 
@@ -32,6 +36,25 @@ fn replace(env: &mut Environment, name: &str, ending: &str, value: impl ToString
 async fn migrate(cluster: &Cluster, mut env: Environment, args: &[String]) {
     replace(&mut env, "CROUPIER_DATABASE__URL", "/croupier", cluster.postgres.url());
     succeed(Command::from(NodeLaunch { env, ..croupier([]) }.command()).args(args)).await;
+}
+
+/// Runs the backups' container, with its volume in the test's folder, until its health check passes.
+async fn back_up(cluster: &Cluster, mut env: Environment, args: &Value, check: &[Value]) {
+    replace(&mut env, "CROUPIER_DATABASE__URL", "/croupier", cluster.postgres.url());
+    let volume = format!("{}/backups/", cluster.dir().display());
+    let command = |words: &[Value]| {
+        let mut command = Command::from(NodeLaunch { env: env.clone(), ..croupier([]) }.command());
+        command.args(words.iter().map(|word| word.as_str().unwrap().replace("/backups/", &volume)));
+        command.kill_on_drop(true);
+        command
+    };
+    let mut keeper = command(args.as_array().unwrap()).spawn().unwrap();
+    until("the backups to be healthy", async || {
+        assert_eq!(keeper.try_wait().unwrap(), None);
+        tokio::time::sleep(CHECK_EVERY).await;
+        command(check).output().await.unwrap().status.success()
+    })
+    .await;
 }
 
 /// A container's node, with nothing changed but its addresses.

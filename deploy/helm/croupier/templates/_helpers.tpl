@@ -18,7 +18,7 @@ app.kubernetes.io/instance: {{ .Release.Name | quote }}
 app.kubernetes.io/component: node
 {{- end }}
 
-{{/* What the nodes' pods and the migration's have in common. */}}
+{{/* What all the pods have in common. */}}
 {{- define "croupier.pod" -}}
 automountServiceAccountToken: false
 enableServiceLinks: false
@@ -26,14 +26,24 @@ securityContext:
   runAsNonRoot: true
   runAsUser: 10001
   runAsGroup: 10001
+  fsGroup: 10001
+  fsGroupChangePolicy: OnRootMismatch
   seccompProfile: {type: RuntimeDefault}
 imagePullSecrets: {{ toJson .Values.image.pullSecrets }}
 nodeSelector: {{ toJson .Values.nodeSelector }}
 tolerations: {{ toJson .Values.tolerations }}
 {{- end }}
 
+{{- define "croupier.image" -}}
+{{ .Values.image.repository }}:{{ required "image.tag must be the commit of the image to run" .Values.image.tag }}
+{{- end }}
+
 {{- define "croupier.container" -}}
-image: {{ .Values.image.repository }}:{{ required "image.tag must be the commit of the image to run" .Values.image.tag }}
+image: {{ include "croupier.image" . }}
+{{ include "croupier.confinement" . }}
+{{- end }}
+
+{{- define "croupier.confinement" -}}
 securityContext:
   allowPrivilegeEscalation: false
   readOnlyRootFilesystem: true
