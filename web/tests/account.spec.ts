@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { CREDENTIALS_KEY } from "@/connection";
 import { expect, freshLogin, PASSWORD, test, totpCode } from "./harness";
 
@@ -50,6 +51,28 @@ test("a refused token is refreshed unnoticed, and an ended session signs out", a
   await page.getByRole("button", { name: "Sign out everywhere" }).click();
   await page.getByRole("dialog").getByRole("button", { name: "Sign out everywhere" }).click();
   await expect(page.getByRole("tab", { name: "Sign in" })).toBeVisible();
+});
+
+test("a player downloads their data, and then deletes their account", async ({ player }) => {
+  const { page, login } = player;
+  await page.goto("/profile");
+  const downloaded = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Download my data" }).click();
+  expect(await readFile(await (await downloaded).path(), "utf8")).toContain(`"login": "${login}"`);
+
+  await page.getByRole("button", { name: "Русский" }).click();
+  await page.getByRole("button", { name: "Удалить учётную запись" }).click();
+  const dialog = page.getByRole("dialog");
+  await dialog.getByLabel("Пароль").fill("not the password");
+  await dialog.getByRole("button", { name: "Удалить навсегда" }).click();
+  await expect(dialog.getByRole("alert")).toContainText("Неверный пароль");
+  await dialog.getByLabel("Пароль").fill(PASSWORD);
+  await dialog.getByRole("button", { name: "Удалить навсегда" }).click();
+
+  await page.getByLabel("Логин").fill(login);
+  await page.getByLabel("Пароль").fill(PASSWORD);
+  await page.getByRole("button", { name: "Войти" }).click();
+  await expect(page.getByRole("alert")).toContainText("Неверный логин или пароль");
 });
 
 test("a script that is written into a page does not run", async ({ page, faults }) => {

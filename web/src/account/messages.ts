@@ -42,6 +42,14 @@ export const useText = defineMessages({
     end: "End",
     endAll: "Sign out everywhere",
     endAllWarning: "Every session ends, this one too.",
+    ownData: "Your data",
+    ownDataLead: "Download a copy of what this server holds about you, or delete your account.",
+    exportData: "Download my data",
+    deleteAccount: "Delete account",
+    deleteForGood: "Delete for good",
+    deleteWarning:
+      "You lose your cards, decks, messages and saved games, and this cannot be undone. Your opponents keep their matches with you, without your name.",
+    deleted: "Your account is deleted.",
   },
   ru: {
     tagline: "Садитесь за стол. До первого матча — минута.",
@@ -84,10 +92,22 @@ export const useText = defineMessages({
     end: "Завершить",
     endAll: "Выйти везде",
     endAllWarning: "Завершатся все сеансы, включая этот.",
+    ownData: "Ваши данные",
+    ownDataLead: "Скачайте копию данных, которые хранит о вас сервер, или удалите учётную запись.",
+    exportData: "Скачать мои данные",
+    deleteAccount: "Удалить учётную запись",
+    deleteForGood: "Удалить навсегда",
+    deleteWarning:
+      "Вы потеряете карты, колоды, сообщения и сохранения, и отменить это будет нельзя. У соперников останутся матчи с вами, но без вашего имени.",
+    deleted: "Учётная запись удалена.",
   },
 });
 
 explainReasons({
+  ACCOUNT_BUSY: {
+    en: "First leave your queue, finish your match or drop from your tournament.",
+    ru: "Сначала выйдите из очереди, доиграйте матч или покиньте турнир.",
+  },
   BAD_LOGIN: {
     en: "A login has 3 to 32 letters of one alphabet, digits, _ - or . and begins with a letter or a digit.",
     ru: "В логине от 3 до 32 букв одного алфавита, цифр и знаков _ - . Первой идёт буква или цифра.",
@@ -109,6 +129,10 @@ explainReasons({
     ru: "Этот логин слишком похож на чужой.",
   },
   LOGIN_TAKEN: { en: "That login is taken.", ru: "Этот логин занят." },
+  STAFF_ACCOUNT: {
+    en: "A staff account cannot be deleted. Ask an admin to make it a player's first.",
+    ru: "Служебную учётную запись удалить нельзя. Попросите администратора сначала снять с неё роль.",
+  },
   WRONG_LOGIN_OR_PASSWORD: {
     en: "The login or the password is wrong.",
     ru: "Неверный логин или пароль.",

@@ -30,7 +30,8 @@ import { newKey, retry } from "./retry";
 
 const ATTEMPTS = 5;
 const REFRESH_AHEAD_MS = 30_000;
-const SAFE_TO_REPEAT = /^(Get|List|Find|Search|Read|Consult|IssueTicket|JoinQueue|LeaveQueue)/;
+const SAFE_TO_REPEAT =
+  /^(Get|List|Find|Search|Read|Export|Consult|IssueTicket|JoinQueue|LeaveQueue)/;
 
 /** Gives a change its `idempotency_key`, and repeats it, or a read, after a transient failure. */
 const repeatWhatIsSafe: Interceptor = (next) => (request) => {

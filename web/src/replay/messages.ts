@@ -47,7 +47,7 @@ export const useText = defineMessages({
 
 explainReasons({
   MATCH_NOT_OVER: { en: "This match has not ended yet.", ru: "Этот матч ещё не окончен." },
-  NO_REPLAY: { en: "This match left no replay.", ru: "У этого матча нет повтора." },
+  NO_REPLAY: { en: "This match has no replay.", ru: "У этого матча нет повтора." },
   REPLAY_EMBARGOED: {
     en: "Until its tournament ends, players see only their own side of this match.",
     ru: "Пока турнир не окончен, игроки видят этот матч только со своей стороны.",

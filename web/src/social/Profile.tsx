@@ -1,6 +1,7 @@
 import { EyeOff } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link, useParams } from "react-router";
+import { OwnData } from "@/account";
 import { consult } from "@/cards";
 import {
   type GetProfileResponse,
@@ -112,6 +113,7 @@ export default function Profile(): ReactNode {
           actions={isOwn ? edit : profile.person && <Relation person={profile.person} />}
         >
           <Parts profile={profile} isOwn={isOwn} />
+          {isOwn && <OwnData />}
           {isEditing && (
             <Privacy
               hidden={profile.hidden}
