@@ -1,14 +1,19 @@
 //! Bots that play over gRPC: against any server ([`play`]), or against a cluster that is being broken ([`chaos`]).
-//! [`mod@bench`] measures Croupier beside its peers.
+//! [`mod@bench`] measures Croupier beside its peers. [`upgrade`] and [`fixture`] hold one release to the next.
 
 pub mod bench;
 pub mod chaos;
+pub mod fixture;
+mod games;
 pub mod pairing;
 mod persona;
 pub mod play;
 mod player;
 pub mod season;
+pub mod soak;
+mod strategy;
 pub mod swiss;
+pub mod upgrade;
 
 use std::time::Duration;
 

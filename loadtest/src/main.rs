@@ -3,7 +3,7 @@ use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
 use clap::{Parser, Subcommand};
-use croupier_load::{bench, chaos, pairing, play, season, swiss};
+use croupier_load::{bench, chaos, fixture, pairing, play, season, soak, swiss, upgrade};
 use serde::Serialize;
 use tokio::signal::unix::{SignalKind, signal};
 
@@ -24,6 +24,13 @@ enum Command {
     Play(play::Options),
     /// Start a cluster, break it while bots play, and audit what it stored.
     Chaos(chaos::Options),
+    /// Upgrade a cluster from one build to another while bots play, roll it back, and audit it.
+    Upgrade(upgrade::Options),
+    /// Make this release's fixture, or open one and play on.
+    #[command(subcommand)]
+    Fixture(fixture::Command),
+    /// Play for half an hour on a cluster of its own, whose memory and journal must stop growing.
+    Soak(soak::Options),
     /// Measure the cost of a move in Croupier and in its peers.
     Bench(bench::Options),
     /// Simulate a ranked season on real actors, crash its turn, and audit its rewards.
@@ -65,6 +72,10 @@ async fn run(Cli { command, json }: Cli) -> Result<bool> {
             let report = season::run(&options).await?;
             print(&report, json).map(|()| report.problems.is_empty())
         }
+        Command::Soak(options) => {
+            let report = soak::run(&options).await?;
+            print(&report, json).map(|()| report.passed)
+        }
         Command::Pairing => {
             let report = pairing::run();
             print(&report, json).map(|()| report.passed)
@@ -73,6 +84,11 @@ async fn run(Cli { command, json }: Cli) -> Result<bool> {
             let report = swiss::run(&options).await?;
             print(&report, json).map(|()| report.passed)
         }
+        Command::Upgrade(options) => {
+            let report = upgrade::run(&options).await?;
+            print(&report, json).map(|()| report.run.passed)
+        }
+        Command::Fixture(command) => print(&fixture::run(&command).await?, json).map(|()| true),
         Command::Chaos(options) => {
             let report = chaos::run(&options).await?;
             print(&report, json).map(|()| report.passed)

@@ -2,16 +2,15 @@
 
 use anyhow::{Result, ensure};
 use croupier_client::{Any, Event, MatchStream, Verdict, v1};
-use croupier_engine::sim::Bot;
-use croupier_engine::{pack, unpack};
-use croupier_vanguard::Vanguard;
+
+use crate::strategy::Strategy;
 
 /// A prompt can close under a bot once. This many refusals in a row mean that it is out of step for good.
 const REFUSALS_IN_A_ROW_MAX: u32 = 5;
 
 pub(crate) struct Player {
     pub stream: MatchStream,
-    bot: Box<dyn Bot<Vanguard>>,
+    bot: Box<dyn Strategy>,
     /// The latest view and prompt, while something is asked of this seat.
     question: Option<(Any, Any)>,
     unanswered_id: Option<String>,
@@ -21,7 +20,7 @@ pub(crate) struct Player {
 }
 
 impl Player {
-    pub fn new(stream: MatchStream, bot: Box<dyn Bot<Vanguard>>) -> Self {
+    pub fn new(stream: MatchStream, bot: Box<dyn Strategy>) -> Self {
         Self { stream, bot, question: None, unanswered_id: None, awaited_seq: 0, refusals: 0 }
     }
 
@@ -30,12 +29,24 @@ impl Player {
         self.question.is_some() && self.unanswered_id.is_none() && is_up_to_date
     }
 
+    /// It is this seat's turn, and the bot has more to say than a filler.
+    pub fn wants_to_move(&mut self) -> Result<bool> {
+        match self.question.as_ref().filter(|_| self.has_turn()) {
+            Some((view, prompt)) => Ok(!self.bot.is_idle(view, prompt)?),
+            None => Ok(false),
+        }
+    }
+
     /// Answers the prompt, if it is this seat's turn. Returns what it sent.
     pub fn act(&mut self) -> Result<Option<v1::SubmitRequest>> {
         let Some((view, prompt)) = self.question.as_ref().filter(|_| self.has_turn()) else {
             return Ok(None);
         };
-        let intent = pack(&self.bot.decide(&unpack(view)?, &unpack(prompt)?));
+        let intent = match self.bot.filler() {
+            // A refusal may mean that the view is stale. The filler's receipt names a newer one.
+            Some(filler) if self.refusals > 0 || self.bot.is_idle(view, prompt)? => filler,
+            _ => self.bot.decide(view, prompt)?,
+        };
         let request = self.stream.request(intent);
         self.stream.send(request.clone())?;
         self.unanswered_id = Some(request.intent_id.clone());

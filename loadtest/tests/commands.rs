@@ -29,9 +29,10 @@ async fn run(arguments: &str) -> Ran {
 #[tokio::test]
 async fn a_short_chaos_run_loses_nothing() {
     let faults = "kill,kill_mid_commit,late_write,lost_commit_reply,repeated_intents,clients_cut";
-    let size = "--seconds 25 --matches 4 --entrants 4 --squads 2 --recruits 6 --think 200ms";
+    let size = "--seconds 25 --matches 4 --soloists 1 --entrants 4 --squads 2 --recruits 6";
     let Ran { succeeded, report, stderr } =
-        run(&format!("chaos --seed 1 --faults {faults} {size} --failover-limit 1h")).await;
+        run(&format!("chaos --seed 1 --faults {faults} {size} --think 200ms --failover-limit 1h"))
+            .await;
     assert!(succeeded, "{report:#}\n{stderr}");
     for invariant in ["lost", "duplicated", "stuck", "forked", "gaps", "phantom", "bad_replays"] {
         assert_eq!(report[invariant], 0, "{invariant}");
@@ -45,12 +46,29 @@ async fn a_short_chaos_run_loses_nothing() {
     for invariant in ["wrong_team_changes", "broken_team_rules", "wrong_spoils"] {
         assert_eq!(report[invariant], 0, "{invariant}");
     }
+    for game in ["vanguard", "imba", "silence", "twin-cores", "brov"] {
+        assert!(report["games"][game]["acked"].as_u64() > Some(0), "{game}: {report:#}");
+    }
     assert!(report["teams"]["changes"]["joined"].as_u64() > Some(0), "{report:#}");
     assert_eq!(report["event_matches"], serde_json::json!([4, 3]));
     assert!(report["rewards"].as_u64() > Some(0), "{report:#}");
     assert!(report["purchases"]["open_booster"].as_u64() > Some(0), "{report:#}");
     assert!(report["faults"].as_u64() > Some(0), "{report:#}");
     assert!(report["acked"].as_u64() > Some(0), "{report:#}");
+}
+
+#[tokio::test]
+async fn the_fixture_of_every_release_opens_whole_and_plays_on() {
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/fixtures");
+    let own = fixtures.join(env!("CARGO_PKG_VERSION"));
+    assert!(own.is_dir(), "this release has no fixture: run scripts/make-fixture");
+    for fixture in fixtures.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
+        let mut open = Command::new(PROGRAM);
+        open.args(["fixture", "open"]).arg(&fixture).kill_on_drop(true);
+        let output = open.output().await.unwrap();
+        let complaint = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.success(), "{}: {complaint}", fixture.display());
+    }
 }
 
 #[tokio::test]

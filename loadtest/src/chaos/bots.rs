@@ -16,13 +16,17 @@ use uuid::Uuid;
 use super::floor::{Floor, Order, Table};
 use super::record::{Sent, Witness};
 use super::sitting::Sitting;
+use crate::games::{self, Solo};
 use crate::persona::Persona;
 use crate::player::Player;
+use crate::strategy::Strategy;
 
 const QUEUE: &str = "casual";
 const LOOK_AGAIN_AFTER: Duration = Duration::from_millis(50);
 /// Entrants think this many times faster, so that an event fits into a run.
 const ENTRANT_HASTE: u32 = 6;
+/// The same for a soloist, whose run is many times as long as a match.
+const SOLOIST_HASTE: u32 = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
@@ -30,6 +34,8 @@ pub enum Role {
     /// Has checked in to a tournament, and plays until it lets them go.
     Entrant,
     Spectator,
+    /// Plays run after run of one game, or its one endless instance.
+    Soloist(Solo),
 }
 
 /// All that one bot has to tell.
@@ -58,6 +64,7 @@ impl Bot {
         let ended = match role {
             Role::Player | Role::Entrant => stop.run_until_cancelled(self.keep_playing(role)).await,
             Role::Spectator => stop.run_until_cancelled(self.keep_watching()).await,
+            Role::Soloist(game) => stop.run_until_cancelled(self.play_alone(game)).await,
         };
         if let Some(Err(error)) = ended {
             self.diary.error = Some(format!("{}: {error:#}", self.persona.login));
@@ -69,18 +76,49 @@ impl Bot {
         let haste = if role == Role::Entrant { ENTRANT_HASTE } else { 1 };
         while let Some(match_id) = self.next_match(role).await.context("in the lobby")? {
             self.played.insert(match_id);
-            let table = self.floor.table(match_id);
-            let played = self.play(match_id, &table, self.floor.think / haste).await;
-            // Also when it failed, so that no fault waits for this table.
-            table.note_over();
-            played.with_context(|| format!("in match {match_id}"))?;
+            let bot = self.persona.pick_bot();
+            self.sit(match_id, bot, None, self.floor.think / haste).await?;
         }
         Ok(())
     }
 
+    async fn play_alone(&mut self, game: Solo) -> Result<()> {
+        while !self.floor.closing.is_cancelled() {
+            let (entry, bot) = game.draw(self.persona.draw_seed());
+            match self.persona.client.find_match(game.id(), entry).await {
+                Ok(id) => {
+                    self.sit(id.parse()?, bot, Some(game), self.floor.think / SOLOIST_HASTE).await?
+                }
+                Err(failure) => {
+                    self.sign_in_if_that_helps(failure).await.context("in the lobby")?
+                }
+            }
+        }
+        Ok(())
+    }
+
+    async fn sit(
+        &mut self,
+        match_id: Uuid,
+        bot: Box<dyn Strategy>,
+        solo: Option<Solo>,
+        pause: Duration,
+    ) -> Result<()> {
+        let table = self.floor.table(match_id);
+        if solo.is_some() {
+            table.note_solo();
+        }
+        let played = self.play(match_id, &table, bot, solo, pause).await;
+        // Also when it failed, so that no fault waits for this table.
+        table.note_over();
+        played.with_context(|| format!("in match {match_id}"))
+    }
+
     async fn keep_watching(&mut self) -> Result<()> {
         while !self.floor.closing.is_cancelled() {
-            match self.persona.dice.pick(&self.floor.in_play()) {
+            let mut matches = self.floor.in_play();
+            matches.retain(|(_, table)| !table.is_solo());
+            match self.persona.dice.pick(&matches) {
                 Some(&(id, _)) => self.watch(id).await.with_context(|| format!("watching {id}"))?,
                 None => sleep(LOOK_AGAIN_AFTER).await,
             }
@@ -170,13 +208,30 @@ impl Bot {
         Ok(())
     }
 
-    async fn play(&mut self, match_id: Uuid, table: &Table, pause: Duration) -> Result<()> {
-        let player = Player::new(self.attach(match_id).await?, self.persona.pick_bot());
+    async fn play(
+        &mut self,
+        match_id: Uuid,
+        table: &Table,
+        bot: Box<dyn Strategy>,
+        solo: Option<Solo>,
+        pause: Duration,
+    ) -> Result<()> {
+        let player = Player::new(self.attach(match_id).await?, bot);
         let mut sitting = Sitting::new(player, table, &self.floor);
         let mut orders = self.floor.orders.subscribe();
-        let mut move_at = None;
+        let (mut move_at, mut has_left) = (None, false);
         loop {
-            move_at = sitting.player.has_turn().then(|| {
+            // When the floor closes, a soloist abandons their run, or walks away from their endless instance.
+            let is_settled = sitting.player.has_turn() && sitting.player.stream.unanswered() == 0;
+            let is_due_to_go = self.floor.closing.is_cancelled() && is_settled && !has_left;
+            if let Some(game) = solo.filter(|_| is_due_to_go) {
+                if games::is_endless(game.id()) {
+                    return Ok(());
+                }
+                sitting.player.stream.leave().await?;
+                has_left = true;
+            }
+            move_at = (sitting.player.has_turn() && !has_left).then(|| {
                 move_at.unwrap_or_else(|| Instant::now() + self.persona.think_time(pause))
             });
             tokio::select! {
@@ -188,7 +243,7 @@ impl Bot {
                 }
                 Ok(order) = orders.recv() => match order {
                     Order::RepeatIntents => {
-                        let older = self.persona.dice.pick(&sitting.accepted).cloned();
+                        let older = self.persona.dice.pick(sitting.repeatable()).cloned();
                         sitting.repeat_intents(older)?;
                     }
                     Order::CutConnections if self.persona.dice.chance(1, 2) => sitting.cut(),

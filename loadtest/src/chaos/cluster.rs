@@ -1,4 +1,4 @@
-//! Three real nodes with their Postgres and Redis, and a proxy on every link that a fault may touch.
+//! Real nodes with their Postgres and Redis, and a proxy on every link that a fault may touch.
 
 use std::collections::{BTreeMap, HashSet};
 use std::net::Ipv4Addr;
@@ -41,8 +41,10 @@ pub struct Cluster {
     pub(super) nodes: Vec<Node>,
     pub(super) postgres: Mutex<Postgres>,
     pub(super) redis: Redis,
+    /// With the settings that all nodes share.
+    launch: NodeLaunch,
     /// The harness's own way to Postgres, past every proxy.
-    pub(super) database: PgPool,
+    pub(crate) database: PgPool,
 }
 
 pub(super) struct Node {
@@ -51,7 +53,7 @@ pub(super) struct Node {
     pub from_peers: Link,
     pub to_postgres: Link,
     public_port: u16,
-    launch: NodeLaunch,
+    launch: parking_lot::Mutex<NodeLaunch>,
     process: Mutex<NodeProcess>,
 }
 
@@ -65,6 +67,14 @@ pub fn server_beside(program: &Path) -> Result<PathBuf> {
 impl Cluster {
     /// Keeps its data and the nodes' logs in `folder`, and returns when every shard is served.
     pub async fn start(server: &Path, folder: &Path) -> Result<Self> {
+        let mut cluster = Self::without_nodes(server, folder).await?;
+        cluster.migrate(server).await?;
+        cluster.add_nodes(NODES, folder).await?;
+        Ok(cluster)
+    }
+
+    /// The stores alone, with an empty database.
+    pub(crate) async fn without_nodes(server: &Path, folder: &Path) -> Result<Self> {
         let (postgres_folder, redis_folder) = (folder.join("postgres"), folder.join("redis"));
         let (postgres, redis) =
             tokio::try_join!(Postgres::start(&postgres_folder), Redis::start(&redis_folder))?;
@@ -75,23 +85,48 @@ impl Cluster {
         env.insert("CROUPIER_DATABASE__URL".into(), postgres.url());
         env.insert("CROUPIER_REDIS__URL".into(), redis.url());
         let launch = NodeLaunch { program: server.into(), env, log: None };
-        migrate(&launch).await?;
-
-        let mut nodes = Vec::new();
-        for number in 1..=NODES {
-            let name = format!("node-{number}");
-            let launch =
-                NodeLaunch { log: Some(folder.join(format!("{name}.log"))), ..launch.clone() };
-            nodes.push(Node::start(name, launch, &postgres).await?);
-        }
         let database = database::pool(postgres.url().parse()?, 2);
-        let cluster = Self { nodes, postgres: Mutex::new(postgres), redis, database };
-        cluster.settle().await?;
-        Ok(cluster)
+        Ok(Self { nodes: Vec::new(), postgres: Mutex::new(postgres), redis, launch, database })
+    }
+
+    /// Runs `server migrate`, and returns the migrations that it applied.
+    pub(crate) async fn migrate(&self, server: &Path) -> Result<Vec<String>> {
+        let launch = NodeLaunch { program: server.into(), ..self.launch.clone() };
+        let output = tokio::process::Command::from(launch.command()).arg("migrate").output().await;
+        let output = output.with_context(|| format!("cannot run {}", server.display()))?;
+        let (said, complaint) = (output.stdout, String::from_utf8_lossy(&output.stderr));
+        ensure!(output.status.success(), "migrate failed: {complaint}");
+        let applied = |line: &str| {
+            Some(line.strip_prefix("Applied migration ")?.trim_end_matches('.').to_owned())
+        };
+        Ok(String::from_utf8_lossy(&said).lines().filter_map(applied).collect())
+    }
+
+    pub(crate) async fn add_nodes(&mut self, count: usize, folder: &Path) -> Result<()> {
+        for _ in 0..count {
+            let name = format!("node-{}", self.nodes.len() + 1);
+            let log = Some(folder.join(format!("{name}.log")));
+            let launch = NodeLaunch { log, ..self.launch.clone() };
+            let node = Node::start(name, launch, self.postgres.get_mut()).await?;
+            self.nodes.push(node);
+        }
+        self.settle().await
+    }
+
+    pub(crate) async fn database_url(&self) -> String {
+        self.postgres.lock().await.url()
     }
 
     pub fn urls(&self) -> Vec<String> {
         self.nodes.iter().map(|node| format!("http://127.0.0.1:{}", node.public_port)).collect()
+    }
+
+    pub(crate) async fn pids(&self) -> Vec<u32> {
+        let mut pids = Vec::new();
+        for node in &self.nodes {
+            pids.push(node.process.lock().await.pid());
+        }
+        pids
     }
 
     /// Makes an admin, and signs them in.
@@ -130,7 +165,7 @@ impl Cluster {
 
     async fn epochs_if_whole(&self) -> Result<Vec<i64>> {
         let rows = cluster::list_nodes(&self.database).await?;
-        ensure!(rows.len() == NODES, "{} incarnations are registered", rows.len());
+        ensure!(rows.len() == self.nodes.len(), "{} incarnations are registered", rows.len());
         for node in &self.nodes {
             let row = rows.iter().find(|row| row.name == node.name);
             let serves = row.is_some_and(|row| !row.expired && !row.draining && row.shards > 0);
@@ -149,10 +184,23 @@ impl Cluster {
         Ok(owned.map(|row| row.shard).collect())
     }
 
-    pub async fn stop(mut self) {
+    /// Each node hands over, which takes a snapshot of its matches, and starts again.
+    pub(crate) async fn restart_nodes(&self) -> Result<()> {
+        for node in &self.nodes {
+            node.terminate().await?;
+            node.start_again().await?;
+        }
+        self.settle().await
+    }
+
+    pub(crate) async fn kill_nodes(&self) {
         for node in &self.nodes {
             node.kill().await;
         }
+    }
+
+    pub async fn stop(mut self) {
+        self.kill_nodes().await;
         self.database.close().await;
         self.redis.stop().await;
         self.postgres.get_mut().stop().await;
@@ -175,6 +223,7 @@ impl Node {
         ];
         launch.env.extend(own_settings.map(|(key, value)| (key.to_owned(), value)));
         let process = Mutex::new(NodeProcess::spawn(launch.clone())?);
+        let launch = parking_lot::Mutex::new(launch);
         Ok(Self { name, from_peers, to_postgres, public_port, launch, process })
     }
 
@@ -201,17 +250,16 @@ impl Node {
         process.wait().await
     }
 
+    /// The build that it runs from its next start.
+    pub fn install(&self, server: &Path) {
+        self.launch.lock().program = server.into();
+    }
+
     pub async fn start_again(&self) -> Result<()> {
-        *self.process.lock().await = NodeProcess::spawn(self.launch.clone())?;
+        let launch = self.launch.lock().clone();
+        *self.process.lock().await = NodeProcess::spawn(launch)?;
         Ok(())
     }
-}
-
-async fn migrate(launch: &NodeLaunch) -> Result<()> {
-    let output = tokio::process::Command::from(launch.command()).arg("migrate").output().await;
-    let output = output.with_context(|| format!("cannot run {}", launch.program.display()))?;
-    ensure!(output.status.success(), "migrate failed: {}", String::from_utf8_lossy(&output.stderr));
-    Ok(())
 }
 
 fn secret() -> String {

@@ -1,6 +1,7 @@
 //! What each fault does. Every one has healed by the time it returns.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -94,6 +95,15 @@ impl Saboteur<'_> {
         node.start_again().await
     }
 
+    /// Replaces the nodes one at a time, each once the one before has its share of the shards again.
+    pub async fn roll_out(&self, server: &Path) -> Result<()> {
+        for node in &self.cluster.nodes {
+            node.install(server);
+            self.terminate(node).await?;
+        }
+        self.cluster.settle().await
+    }
+
     async fn terminate(&self, node: &Node) -> Result<()> {
         let tables = self.calm_tables_of(node).await?;
         self.floor.take_slowest_answer();
@@ -107,7 +117,7 @@ impl Saboteur<'_> {
     async fn calm_tables_of(&self, node: &Node) -> Result<Vec<Table>> {
         self.cluster.settle().await?;
         let tables: Vec<_> = self.floor.in_play().into_iter().map(|(_, table)| table).collect();
-        join_all(tables.iter().map(Table::both_players_connected)).await;
+        join_all(tables.iter().map(Table::players_connected)).await;
         // A move each shows that they all run. They take it at their own pace, which leaves no burst behind.
         let now = Instant::now();
         sleep(self.floor.think * 3 / 2).await;
@@ -129,7 +139,7 @@ impl Saboteur<'_> {
     }
 
     /// While its match runs, a stale write also collides with the row that took its place.
-    /// Once the journal has become an archive, only the fence is left to stop it.
+    /// Once the journal has become an archive or a snapshot, only the fence is left to stop it.
     async fn deliver_after_its_match(&self, write: Caught) {
         self.floor.table(write.match_id).plays_out().await;
         sleep(ARCHIVE_PAUSE).await;

@@ -13,6 +13,8 @@ use uuid::Uuid;
 
 /// A match that keeps a fault waiting this long is left to the audit.
 const WAIT_LIMIT: Duration = Duration::from_secs(20);
+/// A run or an endless instance takes a snapshot within this many moves.
+const SNAPSHOT_MOVES: u64 = 250;
 const ORDERS_WAITING_MAX: usize = 8;
 
 /// What a fault can ask of every bot.
@@ -39,7 +41,9 @@ pub struct Table(Arc<watch::Sender<TableState>>);
 
 #[derive(Default)]
 struct TableState {
+    is_solo: bool,
     connected_players: u8,
+    moves: u64,
     /// While anyone hurries the table, its bots do not think.
     hurriers: u32,
     /// When the latest acknowledged move was first sent.
@@ -77,7 +81,10 @@ impl Floor {
         self.moves.fetch_add(1, Ordering::Relaxed);
         let (timed_since, slowest) = &mut *self.slowest_answer.lock();
         *slowest = sent.max(*timed_since).elapsed().max(*slowest);
-        table.0.send_modify(|state| state.last_move_sent = state.last_move_sent.max(Some(sent)));
+        table.0.send_modify(|state| {
+            state.moves += 1;
+            state.last_move_sent = state.last_move_sent.max(Some(sent));
+        });
     }
 
     /// The longest that any move has waited for its acknowledgement since the last call.
@@ -88,6 +95,14 @@ impl Floor {
 
 /// What bots report and ask.
 impl Table {
+    pub fn note_solo(&self) {
+        self.0.send_modify(|state| state.is_solo = true);
+    }
+
+    pub fn is_solo(&self) -> bool {
+        self.0.borrow().is_solo
+    }
+
     pub fn note_connected(&self) {
         self.0.send_modify(|state| state.connected_players += 1);
     }
@@ -111,8 +126,9 @@ impl Table {
 
 /// What faults wait for. Each wait also ends with the match, or at the limit.
 impl Table {
-    pub async fn both_players_connected(&self) {
-        let connected = self.reaches(|state| state.is_over || state.connected_players == 2);
+    pub async fn players_connected(&self) {
+        let players = if self.is_solo() { 1 } else { 2 };
+        let connected = self.reaches(|state| state.is_over || state.connected_players == players);
         timeout(WAIT_LIMIT, connected).await.ok();
     }
 
@@ -121,8 +137,10 @@ impl Table {
         self.hurry_until(|state| state.last_move_sent > Some(instant)).await;
     }
 
+    /// A solo game may have no end in sight, so it is hurried only past its next snapshot.
     pub async fn plays_out(&self) {
-        self.hurry_until(|_| false).await;
+        let goal = self.0.borrow().moves + SNAPSHOT_MOVES;
+        self.hurry_until(|state| state.is_solo && state.moves >= goal).await;
     }
 
     async fn hurry_until(&self, is_done: impl Fn(&TableState) -> bool) {

@@ -1,11 +1,11 @@
 //! `croupier-load chaos`: start a cluster, break it while bots play, let it heal, and audit it.
 
 mod audit;
-mod books;
+pub(crate) mod books;
 pub(crate) mod bots;
 mod cluster;
 pub(crate) mod events;
-mod faults;
+pub(crate) mod faults;
 pub(crate) mod floor;
 mod history;
 mod journal_tap;
@@ -15,53 +15,69 @@ mod report;
 mod schedule;
 mod shoppers;
 mod sitting;
-mod teams;
+pub(crate) mod teams;
+mod verdict;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
-use croupier_engine::{Seed, engine};
+use anyhow::{Context, Result, ensure};
+use croupier_engine::Seed;
 use croupier_tournament::SQUAD_SIZE;
-use croupier_vanguard::Vanguard;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
 
+use crate::games::Solo;
 use crate::persona::Persona;
 use crate::{millis, parse_duration};
-use audit::Finding;
-use books::Books;
 use bots::{Bot, Diary, Role};
 pub use cluster::{Cluster, server_beside};
 use events::Evidence;
-use faults::{Saboteur, Tally};
+use faults::Saboteur;
 use floor::Floor;
-use record::Record;
-pub use report::Report;
+pub use report::{GameTally, Report};
 pub use schedule::Kind;
 use shoppers::{Receipts, Shopper};
+use verdict::{Testimony, judge};
 
 const MATCHES_PER_SPECTATOR: usize = 10;
 const MATCHES_PER_PAIR_OF_SHOPPERS: usize = 20;
 /// Once the faults have healed, this long without any progress means that the rest is stuck.
 const STANDSTILL_LIMIT: Duration = Duration::from_secs(30);
 const POLL: Duration = Duration::from_millis(100);
-const EXAMPLES_PER_INVARIANT_MAX: usize = 5;
 
 #[derive(Clone, Debug, clap::Args)]
 pub struct Options {
-    /// Decides the faults, their order and the bots' choices.
-    #[arg(long, default_value_t = 1)]
-    pub seed: u64,
+    #[command(flatten)]
+    pub load: Load,
     /// For how long new faults begin. The matches then play out.
     #[arg(long, default_value_t = 60)]
     pub seconds: u32,
-    /// How many matches are kept going at once.
+    /// Only these kinds of fault, separated by commas [default: all]
+    #[arg(long, value_name = "KINDS", value_delimiter = ',')]
+    pub faults: Vec<Kind>,
+    /// The run fails if a failover takes longer.
+    #[arg(long, default_value = "5s", value_parser = parse_duration)]
+    pub failover_limit: Duration,
+    /// The server to run [default: the `croupier` beside this program]
+    #[arg(long, value_name = "PATH")]
+    pub server: Option<PathBuf>,
+}
+
+#[derive(Clone, Debug, clap::Args)]
+pub struct Load {
+    /// Decides the bots' choices, and any faults.
+    #[arg(long, default_value_t = 1)]
+    pub seed: u64,
+    /// How many Vanguard matches are kept going at once.
     #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u16).range(1..))]
     pub matches: u16,
+    /// The bots that play each of IMBA, Protocol of Silence, Twin Cores and BroV.
+    #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u16).range(..=1024))]
+    pub soloists: u16,
     /// The players of a tournament that runs beside them. Fewer than 2 for none.
     #[arg(long, default_value_t = 64, value_parser = clap::value_parser!(u16).range(..=1024))]
     pub entrants: u16,
@@ -74,15 +90,6 @@ pub struct Options {
     /// A bot's mean pause before each move.
     #[arg(long, default_value = "600ms", value_parser = parse_duration)]
     pub think: Duration,
-    /// Only these kinds of fault, separated by commas [default: all]
-    #[arg(long, value_name = "KINDS", value_delimiter = ',')]
-    pub faults: Vec<Kind>,
-    /// The run fails if a failover takes longer.
-    #[arg(long, default_value = "5s", value_parser = parse_duration)]
-    pub failover_limit: Duration,
-    /// The server to run [default: the `croupier` beside this program]
-    #[arg(long, value_name = "PATH")]
-    pub server: Option<PathBuf>,
     /// Keep the nodes' logs and the database even if the run passes.
     #[arg(long)]
     pub keep: bool,
@@ -93,17 +100,33 @@ pub async fn run(options: &Options) -> Result<Report> {
         Some(server) => server.clone(),
         None => server_beside(&std::env::current_exe()?)?,
     };
+    let ordeal = async |saboteur: &Saboteur<'_>| sabotage(saboteur, options).await;
+    under_load(&server, &options.load, ordeal).await
+}
+
+/// Puts a cluster through `ordeal` while bots play, lets them play out, and audits it.
+pub(crate) async fn under_load(
+    server: &Path,
+    load: &Load,
+    ordeal: impl AsyncFnOnce(&Saboteur<'_>) -> Result<()>,
+) -> Result<Report> {
     let folder = tempfile::Builder::new().prefix("croupier-chaos-").tempdir()?;
-    match run_in(folder.path(), &server, options).await {
-        Ok(report) if report.passed && !options.keep => Ok(report),
+    match run_in(folder.path(), server, load, ordeal).await {
+        Ok(report) if report.passed && !load.keep => Ok(report),
         Ok(report) => Ok(Report { kept: Some(folder.keep()), ..report }),
         Err(error) => Err(error.context(format!("see the logs in {}", folder.keep().display()))),
     }
 }
 
-async fn run_in(folder: &Path, server: &Path, options: &Options) -> Result<Report> {
+async fn run_in(
+    folder: &Path,
+    server: &Path,
+    options: &Load,
+    ordeal: impl AsyncFnOnce(&Saboteur<'_>) -> Result<()>,
+) -> Result<Report> {
     eprintln!("starting Postgres, Redis and {} nodes in {}", cluster::NODES, folder.display());
     let cluster = Cluster::start(server, folder).await?;
+    history::keep_compacted(&cluster.database).await?;
     let floor = Arc::new(Floor::new(options.think));
     let stop = CancellationToken::new();
     let shoppers = send_shoppers(&cluster, &floor, options).await?;
@@ -114,7 +137,7 @@ async fn run_in(folder: &Path, server: &Path, options: &Options) -> Result<Repor
     let recruits = teams::send_recruits(recruits, &floor);
 
     let saboteur = Saboteur { cluster: &cluster, floor: &floor, tally: Default::default() };
-    let sabotage = sabotage(&saboteur, options).await;
+    let sabotage = ordeal(&saboteur).await;
     let tally = saboteur.tally.into_inner();
 
     eprintln!("playing out {} matches", floor.in_play().len());
@@ -145,15 +168,14 @@ async fn run_in(folder: &Path, server: &Path, options: &Options) -> Result<Repor
     eprintln!("auditing {} matches", stored.len());
     let mut testimony = Testimony::gather(diaries);
     testimony.problems.extend(healed.err().map(|error| format!("{error:#}")));
-    let findings = audit::audit(&engine(Vanguard::new()), &testimony.record, &stored);
-    Ok(judge(options, tally, testimony, &findings, books, &events, teams))
+    Ok(judge(options, tally, testimony, &stored, books, &events, teams))
 }
 
 /// Half are test accounts, which never run out of gold. The others have only their starter's tokens.
 async fn send_shoppers(
     cluster: &Cluster,
     floor: &Arc<Floor>,
-    options: &Options,
+    options: &Load,
 ) -> Result<JoinSet<Receipts>> {
     let count = usize::from(options.matches).div_ceil(MATCHES_PER_PAIR_OF_SHOPPERS);
     let mut shoppers = JoinSet::new();
@@ -172,7 +194,7 @@ async fn seat_bots(
     cluster: &Cluster,
     floor: &Arc<Floor>,
     stop: &CancellationToken,
-    options: &Options,
+    options: &Load,
 ) -> Result<JoinSet<Diary>> {
     let matches = usize::from(options.matches);
     let (players, spectators) = (2 * matches, matches.div_ceil(MATCHES_PER_SPECTATOR));
@@ -184,6 +206,12 @@ async fn seat_bots(
     for (number, persona) in personas.into_iter().enumerate() {
         let role = if number < players { Role::Player } else { Role::Spectator };
         bots.spawn(Bot::new(persona, Arc::clone(floor)).run(role, stop.clone()));
+    }
+    for game in Solo::ALL {
+        let count = options.soloists.into();
+        for persona in Persona::enrol(game.id(), count, &cluster.urls(), seed).await? {
+            bots.spawn(Bot::new(persona, Arc::clone(floor)).run(Role::Soloist(game), stop.clone()));
+        }
     }
     let under_way = async {
         while floor.moves() < players as u64 {
@@ -200,7 +228,7 @@ async fn open_events(
     cluster: &Cluster,
     floor: &Arc<Floor>,
     stop: &CancellationToken,
-    options: &Options,
+    options: &Load,
     bots: &mut JoinSet<Diary>,
 ) -> Result<Vec<Uuid>> {
     let (admin, seed, mut ids) =
@@ -225,14 +253,15 @@ async fn open_events(
 async fn sabotage(saboteur: &Saboteur<'_>, options: &Options) -> Result<()> {
     let started = Instant::now();
     let has_time = |_: &_| started.elapsed().as_secs() < options.seconds.into();
-    for round in
-        schedule::rounds(Seed::from_number(options.seed), &options.faults).take_while(has_time)
-    {
+    let seed = Seed::from_number(options.load.seed);
+    for round in schedule::rounds(seed, &options.faults).take_while(has_time) {
         let (seconds, moves) = (started.elapsed().as_secs_f64(), saboteur.floor.moves());
         let companion = round.companion.map(|fault| format!(", with {fault}")).unwrap_or_default();
         eprintln!("{seconds:6.1} s {moves:7} moves  {}{companion}", round.fault);
         saboteur.play(round).await.with_context(|| format!("after {}{companion}", round.fault))?;
     }
+    let slowest = saboteur.tally.lock().failovers.iter().copied().max().unwrap_or_default();
+    ensure!(slowest <= options.failover_limit, "a failover took {} ms", millis(slowest));
     Ok(())
 }
 
@@ -251,88 +280,5 @@ async fn play_out(
             Err(_) if floor.moves() == moves_before => stop.cancel(),
             Err(_) => {}
         }
-    }
-}
-
-/// The bots' diaries, sorted by match.
-#[derive(Default)]
-struct Testimony {
-    record: Record,
-    reconnects: u64,
-    problems: Vec<String>,
-}
-
-impl Testimony {
-    fn gather(diaries: Vec<Diary>) -> Self {
-        let mut testimony = Self::default();
-        for diary in diaries {
-            testimony.reconnects += diary.reconnects;
-            if testimony.problems.len() < EXAMPLES_PER_INVARIANT_MAX {
-                testimony.problems.extend(diary.error);
-            }
-            for (match_id, witness) in diary.matches {
-                testimony.record.entry(match_id).or_default().push(witness);
-            }
-        }
-        testimony
-    }
-}
-
-fn judge(
-    options: &Options,
-    tally: Tally,
-    testimony: Testimony,
-    findings: &[Finding],
-    books: Books,
-    events: &[Evidence],
-    teams: teams::Verdict,
-) -> Report {
-    let Testimony { record, reconnects, mut problems } = testimony;
-    let intents = || record.values().flatten().flat_map(|witness| witness.intents.values());
-    let acked = intents().filter(|sent| sent.acks().next().is_some()).count();
-    let mut breaches = audit::count(findings);
-    for &invariant in breaches.keys() {
-        let examples = findings.iter().filter(|finding| finding.invariant == invariant);
-        problems.extend(examples.take(EXAMPLES_PER_INVARIANT_MAX).map(Finding::to_string));
-    }
-    breaches.extend(books.breaches);
-    problems.extend(books.problems.into_iter().chain(teams.errors));
-    let of_events =
-        |check: fn(&Evidence) -> Vec<String>| events.iter().flat_map(check).collect::<Vec<_>>();
-    for (name, wrong) in [
-        ("wrong_tables", of_events(Evidence::wrong_tables)),
-        ("wrong_places", of_events(Evidence::wrong_places)),
-        ("wrong_team_changes", teams.wrong_changes),
-        ("broken_team_rules", teams.broken_rules),
-    ] {
-        breaches.insert(name, wrong.len());
-        problems.extend(wrong.into_iter().take(EXAMPLES_PER_INVARIANT_MAX));
-    }
-    let slow = tally.failovers.iter().filter(|&&failover| failover > options.failover_limit);
-    problems.extend(slow.map(|&failover| format!("a failover took {} ms", millis(failover))));
-    if acked == 0 {
-        problems.push("no move was acknowledged".into());
-    }
-    Report {
-        passed: problems.is_empty(),
-        seed: options.seed,
-        faults: tally.faults.values().sum(),
-        faults_by_kind: tally.faults,
-        matches: record.len(),
-        acked,
-        repeated: intents().map(|sent| sent.verdicts.len().saturating_sub(1)).sum(),
-        refused: intents().filter(|sent| !sent.verdicts.is_empty()).count() - acked,
-        reconnects,
-        purchases: books.purchases,
-        rewards: books.rewards,
-        event_matches: events.iter().map(Evidence::matches).collect(),
-        teams: teams.tally,
-        breaches,
-        failover_ms_max: tally.failovers.iter().copied().map(millis).max(),
-        handover_pause_ms_max: tally.handover_pauses.iter().copied().map(millis).max(),
-        failovers_ms: tally.failovers.into_iter().map(millis).collect(),
-        handover_pauses_ms: tally.handover_pauses.into_iter().map(millis).collect(),
-        problems,
-        kept: None,
     }
 }

@@ -15,6 +15,7 @@ pub struct Report {
     pub matches: usize,
     /// Moves that were acknowledged as accepted, each counted once.
     pub acked: usize,
+    pub games: BTreeMap<String, GameTally>,
     /// Answers to intents that were sent again on purpose.
     pub repeated: usize,
     /// Moves that the rules or the host refused.
@@ -41,6 +42,16 @@ pub struct Report {
     pub kept: Option<PathBuf>,
 }
 
+/// One game's share of a run.
+#[derive(Debug, Serialize)]
+pub struct GameTally {
+    /// Its matches, runs or endless instances.
+    pub matches: usize,
+    pub acked: usize,
+    #[serde(flatten)]
+    pub breaches: BTreeMap<&'static str, usize>,
+}
+
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { seed, faults, matches, acked, reconnects, .. } = self;
@@ -48,6 +59,10 @@ impl fmt::Display for Report {
             f,
             "seed {seed}: {matches} matches, {acked} acknowledged moves, {reconnects} reconnects"
         )?;
+        for (game, GameTally { matches, acked, breaches }) in &self.games {
+            let breaches: usize = breaches.values().sum();
+            writeln!(f, "  {game}: {matches} matches, {acked} moves, {breaches} breaches")?;
+        }
         writeln!(f, "{faults} faults: {}", listed(&self.faults_by_kind))?;
         writeln!(f, "{} rewards; purchases: {}", self.rewards, listed(&self.purchases))?;
         writeln!(f, "matches in tournaments: {:?}", self.event_matches)?;

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use anyhow::Result;
 use croupier_client::{Answer, Event, Failure, Verdict, v1};
+use croupier_engine::RECEIPTS_PER_SENDER_MAX;
 use tokio::time::Instant;
 
 use super::floor::{Floor, Table};
@@ -16,7 +17,7 @@ pub struct Sitting<'a> {
     is_connected: bool,
     /// When each move that has no answer yet was first sent.
     sent_at: HashMap<String, Instant>,
-    pub accepted: Vec<v1::SubmitRequest>,
+    accepted: Vec<v1::SubmitRequest>,
     doubles_next_move: bool,
 }
 
@@ -42,6 +43,11 @@ impl<'a> Sitting<'a> {
             self.player.stream.send(request.clone())?;
         }
         Ok(Some(request))
+    }
+
+    /// The accepted moves that are well within the server's window of receipts.
+    pub fn repeatable(&self) -> &[v1::SubmitRequest] {
+        &self.accepted[self.accepted.len().saturating_sub(RECEIPTS_PER_SENDER_MAX / 2)..]
     }
 
     /// Sends the latest move and an older one again, and will send the next one twice at once.

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use croupier_engine::stored::Stored;
-use croupier_engine::{Archive, Engine, Entry, Input, Instance, Intent, Setup, Viewer};
+use croupier_engine::{Archive, Engine, Entry, Input, Instance, Intent, Outcome, Setup, Viewer};
 
 use crate::chaos::history::History;
 use crate::chaos::record::{Shown, Witness};
@@ -14,7 +14,9 @@ pub struct Case<'a> {
     pub witnesses: &'a [Witness],
     pub history: &'a History,
     /// From the archive, or else from the journal.
-    entries: Vec<Entry>,
+    pub entries: Vec<Entry>,
+    /// As the replay left it.
+    pub outcome: Option<Outcome>,
     /// Why the replay stopped early or ended in the wrong state.
     pub replay_error: Option<String>,
     /// What the replay shows each witness, from update 1 on.
@@ -24,20 +26,17 @@ pub struct Case<'a> {
 }
 
 impl<'a> Case<'a> {
-    pub fn open(engine: &Arc<dyn Engine>, witnesses: &'a [Witness], history: &'a History) -> Self {
+    pub fn open(witnesses: &'a [Witness], history: &'a History) -> Self {
         let mut case = Self {
             witnesses,
             history,
             entries: Vec::new(),
+            outcome: None,
             replay_error: None,
             replayed: witnesses.iter().map(|witness| (witness.viewer, Vec::new())).collect(),
             receipts: BTreeMap::new(),
         };
-        let replayed = match &history.archive {
-            Some(archive) => case.replay_archive(engine, archive),
-            None => case.replay_journal(engine),
-        };
-        case.replay_error = replayed.err().map(|error| format!("{error:#}"));
+        case.replay_error = case.replay().err().map(|error| format!("{error:#}"));
         case
     }
 
@@ -47,6 +46,15 @@ impl<'a> Case<'a> {
             Input::Intent(intent) => Some((intent, self.receipts.get(&entry.position).copied())),
             _ => None,
         })
+    }
+
+    fn replay(&mut self) -> Result<()> {
+        let History { engine, archive, .. } = self.history;
+        let engine = engine.as_ref().context("it is not stored")?;
+        match archive {
+            Some(archive) => self.replay_archive(engine, archive),
+            None => self.replay_journal(engine),
+        }
     }
 
     fn replay_archive(&mut self, engine: &Arc<dyn Engine>, archive: &[u8]) -> Result<()> {
@@ -67,6 +75,21 @@ impl<'a> Case<'a> {
         for entry in rest {
             instance.replay(entry)?;
             self.observe(&instance);
+            self.check_snapshot(engine, &instance)?;
+        }
+        let covered = self.history.snapshot_position;
+        ensure!(instance.position() >= covered, "its journal ends before its snapshot");
+        Ok(())
+    }
+
+    fn check_snapshot(&self, engine: &Arc<dyn Engine>, replayed: &Instance) -> Result<()> {
+        let History { snapshot, snapshot_position, .. } = self.history;
+        if let Some(snapshot) = snapshot
+            && *snapshot_position == replayed.position()
+        {
+            let restored = Instance::restore(Arc::clone(engine), snapshot)?;
+            let is_same = restored.state_hash() == replayed.state_hash();
+            ensure!(is_same, "its snapshot is not what its journal gives");
         }
         Ok(())
     }
@@ -76,6 +99,7 @@ impl<'a> Case<'a> {
             let updates = instance.updates_after(viewer, shown.len() as u64);
             shown.extend(updates.into_iter().map(Shown::from));
         }
+        self.outcome = instance.outcome().cloned();
         let position = instance.position();
         if let Input::Intent(intent) = &self.entries[position as usize - 1].input {
             self.receipts.insert(position, instance.seq(intent.sender));

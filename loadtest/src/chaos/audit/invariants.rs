@@ -2,20 +2,24 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use croupier_engine::Viewer;
+use croupier_engine::{Input, Notice, Viewer};
 
 use super::case::Case;
 use crate::chaos::record::{Sent, Shown, Witness};
 
+/// The reasons for which a match ends when the server has lost it, or lost its players.
+const ENDINGS_WITHOUT_PLAY: [&str; 4] = ["VOIDED", "ABANDONED", "DISCONNECTED", "AFK"];
+
 type Invariant = fn(&Case) -> Vec<String>;
 
-pub const ALL: [(&str, Invariant); 7] = [
+pub const ALL: [(&str, Invariant); 8] = [
     ("lost", every_acknowledged_move_is_stored),
     ("duplicated", no_move_is_applied_twice),
     ("phantom", every_stored_move_was_sent_and_not_refused),
     ("forked", there_is_one_history),
     ("gaps", every_viewer_gets_each_update_in_turn),
     ("stuck", the_match_ends_for_everyone),
+    ("dropped", the_match_is_ended_by_its_players),
     ("bad_replays", the_replay_ends_in_the_recorded_state),
 ];
 
@@ -119,19 +123,34 @@ fn every_viewer_gets_each_update_in_turn(case: &Case) -> Vec<String> {
     gaps
 }
 
+/// An endless instance goes on without its user, who need only have seen their own last move.
 fn the_match_ends_for_everyone(case: &Case) -> Vec<String> {
-    if !case.history.is_finished {
+    if let Some(reason) = &case.history.parked_reason {
+        return vec![format!("it is parked: {reason}")];
+    }
+    let is_endless = case.history.is_endless();
+    if !case.history.is_finished && !is_endless {
         return vec!["it never finished".into()];
     }
     let left_waiting = case.witnesses.iter().find_map(|Witness { viewer, updates, intents }| {
         let last = updates.last().map_or(0, |shown| shown.seq);
-        if last < case.replayed[viewer].len() as u64 {
+        let last_acked = intents.values().flat_map(Sent::acks).max().unwrap_or_default();
+        let due = if is_endless { last_acked } else { case.replayed[viewer].len() as u64 };
+        if last < due {
             return Some(format!("{viewer:?} heard nothing after update {last}"));
         }
         let (id, _) = intents.iter().find(|(_, sent)| sent.verdicts.is_empty())?;
         Some(format!("intent {id} of {viewer:?} was never answered"))
     });
     left_waiting.into_iter().collect()
+}
+
+/// No bot stays away or stops playing, unless it says that it leaves.
+fn the_match_is_ended_by_its_players(case: &Case) -> Vec<String> {
+    let was_left = case.entries.iter().any(|it| matches!(it.input, Input::Notice(Notice::Left(_))));
+    let reasons = case.outcome.iter().map(|outcome| outcome.reason.as_str());
+    let unplayed = reasons.filter(|reason| !was_left && ENDINGS_WITHOUT_PLAY.contains(reason));
+    unplayed.map(|reason| format!("it ended as {reason}")).collect()
 }
 
 fn the_replay_ends_in_the_recorded_state(case: &Case) -> Vec<String> {

@@ -9,9 +9,7 @@ mod tests;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
-use std::sync::Arc;
 
-use croupier_engine::Engine;
 use uuid::Uuid;
 
 use super::history::History;
@@ -28,17 +26,13 @@ pub struct Finding {
 }
 
 /// Examines every match that either side knows of.
-pub fn audit(
-    engine: &Arc<dyn Engine>,
-    record: &Record,
-    stored: &BTreeMap<Uuid, History>,
-) -> Vec<Finding> {
+pub fn audit(record: &Record, stored: &BTreeMap<Uuid, History>) -> Vec<Finding> {
     let match_ids: BTreeSet<_> = record.keys().chain(stored.keys()).copied().collect();
     let never_stored = History::default();
     let mut findings = Vec::new();
     for match_id in match_ids {
         let witnesses = record.get(&match_id).map_or(&[][..], Vec::as_slice);
-        let case = Case::open(engine, witnesses, stored.get(&match_id).unwrap_or(&never_stored));
+        let case = Case::open(witnesses, stored.get(&match_id).unwrap_or(&never_stored));
         for (invariant, breaches) in invariants::ALL {
             let finding = |detail| Finding { invariant, match_id, detail };
             findings.extend(breaches(&case).into_iter().map(finding));
@@ -48,8 +42,10 @@ pub fn audit(
 }
 
 /// How often each invariant was broken, those that held included.
-pub fn count(findings: &[Finding]) -> BTreeMap<&'static str, usize> {
-    let breaches = |name| findings.iter().filter(|finding| finding.invariant == name).count();
+pub fn count<'a>(
+    findings: impl Iterator<Item = &'a Finding> + Clone,
+) -> BTreeMap<&'static str, usize> {
+    let breaches = |name| findings.clone().filter(|finding| finding.invariant == name).count();
     invariants::ALL.iter().map(|&(name, _)| (name, breaches(name))).collect()
 }
 

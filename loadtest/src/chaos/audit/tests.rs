@@ -1,8 +1,11 @@
 //! A real match and a true record of it pass. Each kind of damage is then found, under its own name.
 
+use std::sync::Arc;
+
 use croupier_client::{Verdict, v1};
 use croupier_engine::stored::Stored;
-use croupier_engine::{Archive, Input, Seat, Seed, Viewer, engine, sim};
+use croupier_engine::{Archive, Engine, Entry, Input, Instance, Seat, Seed, Viewer, engine, sim};
+use croupier_twin_cores::TwinCores;
 use croupier_vanguard::Vanguard;
 
 use super::*;
@@ -30,14 +33,16 @@ impl Evidence {
     }
 
     fn archived(&self) -> History {
-        History { is_finished: true, archive: Some(self.archive.to_bytes()), ..History::default() }
+        let (engine, archive) = (Some(Arc::clone(&self.engine)), Some(self.archive.to_bytes()));
+        History { engine, is_finished: true, archive, ..History::default() }
     }
 
     /// The match as it is stored before its end, with only its first `entries`.
     fn journaled(&self, entries: usize) -> History {
         let journal =
             self.archive.steps[..entries].iter().map(|step| step.entry.to_bytes()).collect();
-        History { setup: Some(self.archive.setup.to_bytes()), journal, ..History::default() }
+        let (engine, setup) = (Some(Arc::clone(&self.engine)), Some(self.archive.setup.to_bytes()));
+        History { engine, setup, journal, ..History::default() }
     }
 
     fn last_move(&self) -> usize {
@@ -57,28 +62,61 @@ impl Evidence {
     }
 
     fn broken_by(&self, history: Option<History>) -> Vec<&'static str> {
-        let record = Record::from([(MATCH, self.witnesses.clone())]);
-        let stored = history.into_iter().map(|history| (MATCH, history)).collect();
-        let counts = count(&audit(&self.engine, &record, &stored));
-        counts.into_iter().filter(|&(_, breaches)| breaches > 0).map(|(name, _)| name).collect()
+        broken(&self.witnesses, history)
     }
+}
+
+fn broken(witnesses: &[Witness], history: Option<History>) -> Vec<&'static str> {
+    let record = Record::from([(MATCH, witnesses.to_vec())]);
+    let stored = history.into_iter().map(|history| (MATCH, history)).collect();
+    let counts = count(audit(&record, &stored).iter());
+    counts.into_iter().filter(|&(_, breaches)| breaches > 0).map(|(name, _)| name).collect()
 }
 
 fn true_witness(engine: &Arc<dyn Engine>, archive: &Archive, viewer: Viewer) -> Witness {
     let mut witness = Witness::new(viewer);
     let mut steps = archive.steps.iter();
-    let replayed = archive.replay(engine, |instance| {
-        let updates = instance.updates_after(viewer, witness.updates.len() as u64);
-        witness.updates.extend(updates.into_iter().map(Shown::from));
-        if let Input::Intent(intent) = &steps.next().unwrap().entry.input
-            && intent.sender == viewer
-        {
-            let verdicts = vec![Verdict::Accepted { seq: instance.seq(viewer) }];
-            witness.intents.insert(intent.id.clone(), Sent { body: intent.body.clone(), verdicts });
-        }
-    });
-    assert!(replayed.is_ok());
+    let observe =
+        |instance: &Instance| attest(&mut witness, instance, &steps.next().unwrap().entry);
+    assert!(archive.replay(engine, observe).is_ok());
     witness
+}
+
+/// Notes what the instance's latest entry showed the witness.
+fn attest(witness: &mut Witness, instance: &Instance, entry: &Entry) {
+    let updates = instance.updates_after(witness.viewer, witness.updates.len() as u64);
+    witness.updates.extend(updates.into_iter().map(Shown::from));
+    if let Input::Intent(intent) = &entry.input
+        && intent.sender == witness.viewer
+    {
+        let verdicts = vec![Verdict::Accepted { seq: instance.seq(witness.viewer) }];
+        witness.intents.insert(intent.id.clone(), Sent { body: intent.body.clone(), verdicts });
+    }
+}
+
+/// Its owner's and its operator's records, and its history with a snapshot at the end.
+fn a_sound_endless_instance() -> ([Witness; 2], History) {
+    let game = Arc::new(TwinCores::default());
+    let played = sim::play(&*game, Seed::from_number(1), &mut Default::default()).unwrap();
+    let sim::Played { setup, journal, .. } = played;
+    let (engine, journal) = (engine::<TwinCores>(game), &journal[..40]);
+    let mut witnesses = [Viewer::Seat(Seat(0)), Viewer::Operator].map(Witness::new);
+    let mut instance = Instance::restart(Arc::clone(&engine), &setup, &journal[0]).unwrap();
+    for entry in journal {
+        if entry.position > 1 {
+            instance.replay(entry).unwrap();
+        }
+        witnesses.iter_mut().for_each(|witness| attest(witness, &instance, entry));
+    }
+    let history = History {
+        engine: Some(engine),
+        setup: Some(setup.to_bytes()),
+        snapshot: Some(instance.snapshot()),
+        snapshot_position: instance.position(),
+        journal: journal.iter().map(Entry::to_bytes).collect(),
+        ..History::default()
+    };
+    (witnesses, history)
 }
 
 #[test]
@@ -200,4 +238,37 @@ fn a_wrong_hash_is_a_bad_replay() {
     let mut evidence = Evidence::of_a_sound_match();
     evidence.archive.final_hash.0[0] ^= 1;
     assert_eq!(evidence.broken(), ["bad_replays"]);
+}
+
+#[test]
+fn a_match_that_nobody_left_and_that_was_voided_is_dropped() {
+    let Evidence { engine, archive, .. } = Evidence::of_a_sound_match();
+    let start = archive.steps[0].entry.clone();
+    let mut instance = Instance::restart(Arc::clone(&engine), &archive.setup, &start).unwrap();
+    let void = instance.void(start.at).unwrap();
+    let archive = Archive::seal(&engine, archive.setup, vec![start, void], instance.state_hash());
+    let voided = Evidence { engine, archive: archive.unwrap(), witnesses: Vec::new() };
+    assert_eq!(voided.broken(), ["dropped"]);
+}
+
+#[test]
+fn an_endless_instance_need_not_end_but_is_held_to_the_rest() {
+    let (witnesses, sound) = a_sound_endless_instance();
+    assert_eq!(broken(&witnesses, Some(sound.clone())), [""; 0]);
+
+    let parked = History { parked_reason: Some("its rules panicked".into()), ..sound.clone() };
+    assert_eq!(broken(&witnesses, Some(parked)), ["stuck"]);
+
+    let mut unseen = witnesses.clone();
+    unseen[0].updates.truncate(5);
+    assert_eq!(broken(&unseen, Some(sound.clone())), ["stuck"]);
+
+    let other_snapshot = History { snapshot_position: 5, ..sound.clone() };
+    assert_eq!(broken(&witnesses, Some(other_snapshot)), ["bad_replays"]);
+
+    let cut_short = History { journal: sound.journal[..20].to_vec(), ..sound.clone() };
+    assert_eq!(broken(&witnesses, Some(cut_short)), ["bad_replays", "lost"]);
+
+    let twice = History { journal: [&sound.journal[..], &sound.journal[20..]].concat(), ..sound };
+    assert_eq!(broken(&witnesses, Some(twice)), ["bad_replays", "duplicated"]);
 }
