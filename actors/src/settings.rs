@@ -61,7 +61,7 @@ pub struct HostSettings {
 impl Default for HostSettings {
     fn default() -> Self {
         Self {
-            snapshot_every: 250,
+            snapshot_every: 1000,
             idle_after: Duration::from_secs(60),
             attach_grace: Duration::from_secs(10),
             commit_timeout: Duration::from_secs(5),

@@ -1,5 +1,5 @@
 //! Ends the streams of a user who has been banned, or whose session has ended. It works on the
-//! response's body, so no handler has to know of it.
+//! response's body, so no handler has to know of it but a match's, whose every layer is paid for by each move.
 
 use std::convert::Infallible;
 use std::pin::Pin;
@@ -34,9 +34,14 @@ pub struct OpenStreams(Mutex<Vec<(Holder, oneshot::Sender<Failure>)>>);
 
 impl OpenStreams {
     pub fn watch(&self, holder: Holder, body: Body) -> Body {
+        Body::new(Cuttable { body, cut: Some(self.cut_of(holder)) })
+    }
+
+    /// For a stream that ends itself, with the failure that this gives it.
+    pub fn cut_of(&self, holder: Holder) -> oneshot::Receiver<Failure> {
         let (sender, cut) = oneshot::channel();
         self.0.lock().push((holder, sender));
-        Body::new(Cuttable { body, cut: Some(cut) })
+        cut
     }
 
     /// Asks about every stream each time, so one that opened just as its user was banned is not missed.

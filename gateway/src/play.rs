@@ -3,6 +3,7 @@
 //! This is the path of every move. The response stream is itself the state machine: the transport polls it,
 //! and it polls the request frames, the intents in flight and the match's feed, with no task or channel between.
 
+use std::future::ready;
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
@@ -17,11 +18,12 @@ use croupier_services::telemetry::trace;
 use croupier_services::tokens::Pass;
 use futures_util::future::{Fuse, FusedFuture};
 use futures_util::stream::FuturesUnordered;
-use futures_util::{FutureExt, Stream, StreamExt};
+use futures_util::{FutureExt, Stream, StreamExt, stream};
 use tokio::time::{Instant, sleep, timeout};
 use tonic::{Code, Status};
 
 use crate::context::{Context, server_time_ms};
+use crate::cutoff::Holder;
 use crate::dormant::Dormant;
 use crate::pulse::{Pulse, heartbeat, pulses};
 use crate::{failures, metrics};
@@ -43,20 +45,22 @@ enum Wake {
 pub fn frames(
     context: Arc<Context>,
     pass: Pass,
+    holder: Holder,
     mut requests: impl Stream<Item = Result<PlayRequest, Status>> + Unpin,
 ) -> impl Stream<Item = Result<Frame, Failure>> {
     async_stream::try_stream! {
         let context = &*context;
-        let WatchRequest { after_seq } = read_attach(context, &mut requests).await?;
-        let mut feed = context.node.attach(pass.match_id, pass.seat, after_seq).await?;
+        // What a move does not touch is boxed, which keeps the rest on few cache lines.
+        let WatchRequest { after_seq } = Box::pin(read_attach(context, &mut requests)).await?;
+        let mut feed = Box::pin(context.node.attach(pass.match_id, pass.seat, after_seq)).await?;
         let _tally = metrics::stream_lives(after_seq.is_some());
         yield Frame::Attached(attached(context, pass)?);
 
         // A client seldom has two intents in flight, so the first has a place that costs no allocation.
         let (mut first, mut others) = (pin!(Fuse::terminated()), FuturesUnordered::new());
-        let (mut requests, pulses) = (Dormant::new(requests), pin!(pulses(context)));
-        let mut pulses = Dormant::new(pulses);
-        let mut linger = pin!(sleep(LINGER));
+        let mut requests = Dormant::new(&mut requests);
+        let mut pulses = Dormant::new(Box::pin(pulses_until_cut(context, holder)));
+        let mut linger = Box::pin(sleep(LINGER));
         let (mut is_live, mut is_reading) = (true, true);
         while is_live || is_reading || !first.is_terminated() || !others.is_empty() {
             // Requests come after all that the server has to say, so that a flood of them delays none of it.
@@ -87,8 +91,8 @@ pub fn frames(
                     Some(Inbound::Submit(intent)) => {
                         let in_flight = usize::from(!first.is_terminated()) + others.len();
                         match admit(context, pass, in_flight) {
-                            Ok(()) if in_flight == 0 => first.set(acknowledge(context, pass, intent).fuse()),
-                            Ok(()) => others.push(acknowledge(context, pass, intent)),
+                            Ok(()) if in_flight == 0 => first.set(acknowledge(context, &pass, intent).fuse()),
+                            Ok(()) => others.push(acknowledge(context, &pass, intent)),
                             Err(failure) => {
                                 metrics::intent_refused();
                                 yield Frame::Ack(ack(intent.intent_id, Err(failure)));
@@ -115,10 +119,10 @@ pub fn frames(
 /// Hands an intent to the match, whichever way it came. Its rate has been charged.
 pub async fn submit(
     context: &Context,
-    pass: Pass,
+    pass: &Pass,
     mut request: SubmitRequest,
 ) -> Result<SubmitResponse, Failure> {
-    require_seat(pass).inspect_err(|_| metrics::intent_refused())?;
+    require_seat(*pass).inspect_err(|_| metrics::intent_refused())?;
     let began = Instant::now();
     let span = trace::root("intent", &std::mem::take(&mut request.traceparent));
     span.note("croupier.match.id", || pass.match_id.to_string());
@@ -139,7 +143,7 @@ pub async fn submit(
 }
 
 /// The reason alone: its message may name cards that are still secret.
-fn log_refusal(pass: Pass, reason: &str, what: &str) {
+fn log_refusal(pass: &Pass, reason: &str, what: &str) {
     tracing::info!(match_id = %pass.match_id, user = %pass.user, reason, "{what}");
 }
 
@@ -148,6 +152,14 @@ pub fn require_seat(pass: Pass) -> Result<(), Failure> {
         return Ok(());
     }
     Err(Failure::new(Code::PermissionDenied, "NOT_A_PLAYER", "a spectator cannot act"))
+}
+
+fn pulses_until_cut(
+    context: &Context,
+    holder: Holder,
+) -> impl Stream<Item = Result<Pulse, Failure>> {
+    let cut = context.open_streams.cut_of(holder).into_stream();
+    stream::select(cut.filter_map(|failure| ready(failure.ok().map(Err))), pulses(context))
 }
 
 async fn read_attach(
@@ -183,9 +195,13 @@ fn admit(context: &Context, pass: Pass, in_flight: usize) -> Result<(), Failure>
     context.rates.intent(pass)
 }
 
-async fn acknowledge(context: &Context, pass: Pass, request: SubmitRequest) -> Ack {
+fn acknowledge(
+    context: &Context,
+    pass: &Pass,
+    request: SubmitRequest,
+) -> impl Future<Output = Ack> {
     let intent_id = request.intent_id.clone();
-    ack(intent_id, submit(context, pass, request).await)
+    submit(context, pass, request).map(|response| ack(intent_id, response))
 }
 
 fn ack(intent_id: String, response: Result<SubmitResponse, Failure>) -> Ack {

@@ -64,6 +64,30 @@ impl Router {
 
     pub async fn call(&self, id: Uuid, request: Request) -> Delivery {
         let deadline = Instant::now() + CALL_TIMEOUT;
+        if let Some(answer) = self.post_here(id, &request, deadline) {
+            match answer.await {
+                Err(failure) if failure.status_code() == Code::Unavailable => {}
+                settled => return settled,
+            }
+        }
+        // Boxed, so that a call which is answered here carries no room for forwarding and retries.
+        Box::pin(self.call_anywhere(id, &request, deadline)).await
+    }
+
+    fn post_here(
+        &self,
+        id: Uuid,
+        request: &Request,
+        deadline: Instant,
+    ) -> Option<impl Future<Output = Delivery> + use<>> {
+        let route = self.routes[Shard::of(id).index()].borrow();
+        let Route::Here(shard) = &*route else { return None };
+        let answer = shard.post(id, request.clone(), deadline).ok()?;
+        metrics::call_routed(Place::Here);
+        Some(answer)
+    }
+
+    async fn call_anywhere(&self, id: Uuid, request: &Request, deadline: Instant) -> Delivery {
         self.persist(id, deadline, |route| async {
             metrics::call_routed(route.place());
             match route {

@@ -19,16 +19,11 @@ const SUBSCRIBER_BACKLOG_MAX: usize = 128;
 pub(crate) type Delivery = Result<Reply, Failure>;
 
 /// Each request holds a place in the mailbox until it is handled. The other kinds are few by nature.
+/// Requests are boxed, because ractor copies a handler's future, with the mail in it, several times.
 pub(crate) enum Mail {
-    Call {
-        request: Request,
-        responder: Responder,
-        deadline: Instant,
-        place: OwnedSemaphorePermit,
-        postmark: Postmark,
-    },
+    Call(Box<Call>),
     Subscribe {
-        request: Request,
+        request: Box<Request>,
         subscriber: Subscriber,
         place: OwnedSemaphorePermit,
     },
@@ -38,6 +33,14 @@ pub(crate) enum Mail {
     Alarm,
     /// Answered once the actor has saved itself and stopped.
     Handover(oneshot::Sender<()>),
+}
+
+pub(crate) struct Call {
+    pub request: Request,
+    pub responder: Responder,
+    pub deadline: Instant,
+    pub place: OwnedSemaphorePermit,
+    pub postmark: Postmark,
 }
 
 /// When a call was posted, and as part of which trace.

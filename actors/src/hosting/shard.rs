@@ -6,6 +6,7 @@ use std::sync::{Arc, Weak};
 use croupier_proto::cluster::v1::call::Request;
 use croupier_proto::v1::Failure;
 use croupier_services::cluster::Lease;
+use futures_util::TryFutureExt;
 use futures_util::future::join_all;
 use parking_lot::Mutex;
 use ractor::{ActorRef, ActorStatus};
@@ -13,7 +14,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 use tokio::time::Instant;
 use uuid::Uuid;
 
-use super::mail::{Mail, Postmark};
+use super::mail::{Call, Mail, Postmark};
 use super::{Delivery, Home, Responder, Subscription};
 use crate::failures;
 
@@ -102,13 +103,26 @@ impl HostedShard {
         &self.home.lease
     }
 
-    /// Needs no timer: whatever an actor awaits has a timeout, and losing the lease kills it.
     pub async fn call(self: &Arc<Self>, id: Uuid, request: Request, deadline: Instant) -> Delivery {
-        let mailbox = self.mailbox(ActorKey::addressee(id, &request))?;
-        let (responder, reply) = Responder::new();
-        let (place, postmark) = (mailbox.take_place()?, Postmark::now());
-        mailbox.post(Mail::Call { request, responder, deadline, place, postmark });
-        reply.await.unwrap_or_else(|_| Err(failures::actor_stopped()))
+        self.post(id, request, deadline)?.await
+    }
+
+    /// The answer needs no timer: whatever an actor awaits has a timeout, and losing the lease kills it.
+    pub fn post(
+        self: &Arc<Self>,
+        id: Uuid,
+        request: Request,
+        deadline: Instant,
+    ) -> Result<impl Future<Output = Delivery> + use<>, Failure> {
+        let key = ActorKey::addressee(id, &request);
+        let ((responder, reply), postmark) = (Responder::new(), Postmark::now());
+        self.with_mailbox(key, |mailbox| {
+            let call =
+                Call { request, responder, deadline, place: mailbox.take_place()?, postmark };
+            mailbox.post(Mail::Call(Box::new(call)));
+            Ok(())
+        })?;
+        Ok(reply.unwrap_or_else(|_| Err(failures::actor_stopped())))
     }
 
     pub fn subscribe(
@@ -121,7 +135,7 @@ impl HostedShard {
         let on_drop = mailbox.clone();
         let (subscriber, subscription) =
             Subscription::new(move |id| on_drop.post(Mail::Unsubscribe(id)));
-        mailbox.post(Mail::Subscribe { request, subscriber, place });
+        mailbox.post(Mail::Subscribe { request: Box::new(request), subscriber, place });
         Ok(subscription)
     }
 
@@ -158,15 +172,22 @@ impl HostedShard {
     }
 
     fn mailbox(self: &Arc<Self>, key: ActorKey) -> Result<Mailbox, Failure> {
+        self.with_mailbox(key, |mailbox| Ok(mailbox.clone()))
+    }
+
+    fn with_mailbox<T>(
+        self: &Arc<Self>,
+        key: ActorKey,
+        work: impl FnOnce(&Mailbox) -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
         let mut actors = self.actors.lock();
         let actors = actors.as_mut().filter(|_| self.lease().is_held());
         let actors = actors.ok_or_else(|| failures::unavailable("the shard is moving"))?;
         if let Some(mailbox) = actors.get(&key).filter(|mailbox| mailbox.is_open()) {
-            return Ok(mailbox.clone());
+            return work(mailbox);
         }
         let mailbox = (self.activate)(key, self.home.clone(), Arc::downgrade(self));
-        actors.insert(key, mailbox.clone());
-        Ok(mailbox)
+        work(actors.entry(key).insert_entry(mailbox).get())
     }
 
     fn close(&self) -> Vec<Mailbox> {

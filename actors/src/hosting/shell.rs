@@ -12,7 +12,7 @@ use tokio::sync::Semaphore;
 use tokio::task::AbortHandle;
 use tokio::time::Instant;
 
-use super::mail::Mail;
+use super::mail::{Call, Mail};
 use super::shard::Mailbox;
 use super::{ActorKey, Departure, Halt, Home, HostedShard, Resident};
 use crate::{clock, failures, metrics};
@@ -99,7 +99,8 @@ impl<R: Resident> Actor for Shell<R> {
 impl<R: Resident> State<R> {
     /// Measures a call's wait, and takes up its trace.
     fn observe(&self, mail: &Mail) -> Span {
-        let Mail::Call { postmark, .. } = mail else { return Span::default() };
+        let Mail::Call(call) = mail else { return Span::default() };
+        let Call { postmark, .. } = &**call;
         let (ActorKey { kind, id }, waited) = (self.key, postmark.at.elapsed());
         metrics::mail_opened(kind, waited);
         let span = trace::child_of(postmark.trace.clone(), "actor", SpanKind::Internal);
@@ -118,19 +119,20 @@ impl<R: Resident> State<R> {
             self.used_at = clock::now();
         }
         match (mail, &mut self.life) {
-            (Mail::Call { responder, deadline, .. }, _) if deadline < Instant::now() => {
-                responder.fail(failures::waited_too_long());
+            (Mail::Call(call), _) if call.deadline < Instant::now() => {
+                call.responder.fail(failures::waited_too_long());
             }
-            (Mail::Call { request, responder, place: _place, .. }, Life::Running(resident)) => {
-                resident.call(request, responder).await?;
+            (Mail::Call(call), Life::Running(resident)) => {
+                let _place = call.place;
+                resident.call(call.request, call.responder).await?;
             }
             (Mail::Subscribe { request, subscriber, place: _place }, Life::Running(resident)) => {
-                Box::pin(resident.subscribe(request, subscriber)).await?;
+                Box::pin(resident.subscribe(*request, subscriber)).await?;
             }
             (Mail::Unsubscribe(id), Life::Running(resident)) => {
                 Box::pin(resident.unsubscribe(id)).await?;
             }
-            (Mail::Call { responder, .. }, Life::Refusing(why)) => responder.fail(why.clone()),
+            (Mail::Call(call), Life::Refusing(why)) => call.responder.fail(why.clone()),
             (Mail::Subscribe { subscriber, .. }, Life::Refusing(why)) => {
                 subscriber.end(why.clone())
             }
@@ -140,7 +142,7 @@ impl<R: Resident> State<R> {
                 Box::pin(self.depart(Departure::Handover)).await?;
                 let _ = stopped.send(());
             }
-            (Mail::Call { .. } | Mail::Subscribe { .. } | Mail::Unsubscribe(_), _) => {}
+            (Mail::Call(_) | Mail::Subscribe { .. } | Mail::Unsubscribe(_), _) => {}
         }
         Ok(())
     }

@@ -44,21 +44,15 @@ impl Resident for MatchActor {
     }
 
     async fn call(&mut self, request: Request, responder: Responder) -> Result<(), Halt> {
-        match (wire::open_match_request(request, self.seats), &mut self.running) {
-            (Some((viewer, action)), Some(running)) => {
-                let outcome = contain(running.act(viewer, action, responder)).await;
-                self.settle(outcome).await?;
-            }
-            (Some((_, Action::VoidMatch(_))), None) => {
-                let outcome = Outcome::voided(self.seats);
-                let now = self.home.resources.calendar.now();
-                Box::pin(matches::finish(&self.home.lease, self.id, &outcome, None, now)).await?;
-                responder.done();
-            }
-            (Some(_), None) => responder.fail(parked()),
-            (None, _) => responder.fail(failures::not_understood()),
-        }
-        Ok(())
+        let Some((viewer, action)) = wire::open_match_request(request, self.seats) else {
+            responder.fail(failures::not_understood());
+            return Ok(());
+        };
+        let Some(running) = &mut self.running else {
+            return Box::pin(self.act_while_parked(action, responder)).await;
+        };
+        let outcome = contain(running.act(viewer, action, responder)).await;
+        self.settle(outcome).await
     }
 
     async fn subscribe(&mut self, request: Request, subscriber: Subscriber) -> Result<(), Halt> {
@@ -101,6 +95,17 @@ impl Resident for MatchActor {
 }
 
 impl MatchActor {
+    async fn act_while_parked(&mut self, action: Action, responder: Responder) -> Result<(), Halt> {
+        if !matches!(action, Action::VoidMatch(_)) {
+            responder.fail(parked());
+            return Ok(());
+        }
+        let (outcome, now) = (Outcome::voided(self.seats), self.home.resources.calendar.now());
+        matches::finish(&self.home.lease, self.id, &outcome, None, now).await?;
+        responder.done();
+        Ok(())
+    }
+
     async fn settle(&mut self, outcome: Result<(), Trouble>) -> Result<(), Halt> {
         match outcome {
             Ok(()) => Ok(()),
@@ -116,13 +121,15 @@ impl MatchActor {
 }
 
 /// Turns a panic in a game's rules into trouble for that one match.
-async fn contain<T>(work: impl Future<Output = Result<T, Trouble>>) -> Result<T, Trouble> {
+fn contain<T>(
+    work: impl Future<Output = Result<T, Trouble>>,
+) -> impl Future<Output = Result<T, Trouble>> {
     let panicked = |panic: Box<dyn Any + Send>| {
         let formatted = panic.downcast_ref::<String>().map(String::as_str);
         let message = formatted.or_else(|| panic.downcast_ref::<&str>().copied());
         Err(Trouble::Rules(format!("its rules panicked: {}", message.unwrap_or("no message"))))
     };
-    AssertUnwindSafe(work).catch_unwind().await.unwrap_or_else(panicked)
+    AssertUnwindSafe(work).catch_unwind().map(move |ended| ended.unwrap_or_else(panicked))
 }
 
 fn parked() -> Failure {

@@ -24,7 +24,7 @@ struct Stream {
     /// The last update that it was sent.
     seq: u64,
     /// Empty but within [`Viewers::publish`].
-    unsent: Vec<Body>,
+    unsent: Vec<Update>,
 }
 
 pub(super) struct Viewers {
@@ -139,11 +139,11 @@ impl Viewers {
     ///
     /// `acknowledge` runs once they are all built. An acknowledgement then shares a packet with its update.
     pub fn publish(&mut self, instance: &Instance, acknowledge: impl FnOnce()) {
-        let mut for_spectators: Option<Vec<Body>> = None;
+        let mut for_spectators: Option<Vec<Update>> = None;
         for stream in &mut self.streams {
             let Stream { viewer, seq, .. } = *stream;
             stream.seq = instance.seq(viewer);
-            let build = || instance.updates_after(viewer, seq).into_iter().map(body).collect();
+            let build = || instance.updates_after(viewer, seq);
             stream.unsent = match viewer {
                 _ if stream.seq == seq => continue,
                 Viewer::Spectator => for_spectators.get_or_insert_with(build).clone(),
@@ -153,7 +153,7 @@ impl Viewers {
         acknowledge();
         let behind = self.streams.extract_if(.., |stream| {
             let mut updates = std::mem::take(&mut stream.unsent).into_iter();
-            let is_sent = updates.all(|update| stream.subscriber.push(update));
+            let is_sent = updates.all(|update| stream.subscriber.push(body(update)));
             // A closed stream stays until it is removed, which is what counts as a disconnect.
             !is_sent && !stream.subscriber.is_closed()
         });

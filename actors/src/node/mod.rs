@@ -17,6 +17,7 @@ use croupier_services::calendar::Calendar;
 use croupier_services::cluster::Registration;
 use croupier_services::visit::EconomySettings;
 use sqlx::postgres::PgConnectOptions;
+use futures_util::FutureExt;
 use tokio::net::TcpListener;
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
@@ -201,14 +202,13 @@ impl Node {
         &self.resources.library
     }
 
-    pub async fn submit(
+    pub fn submit(
         &self,
         match_id: Uuid,
         seat: Option<Seat>,
         request: v1::SubmitRequest,
-    ) -> Result<v1::SubmitResponse, Failure> {
+    ) -> impl Future<Output = Result<v1::SubmitResponse, Failure>> {
         self.verdict(match_id, wire::match_request(seat, match_request::Action::Submit(request)))
-            .await
     }
 
     /// Submits as the operator.
@@ -221,15 +221,16 @@ impl Node {
             .await
     }
 
-    async fn verdict(
+    /// Not `async`, as each such layer would hold one more copy of the request.
+    fn verdict(
         &self,
         match_id: Uuid,
         request: Request,
-    ) -> Result<v1::SubmitResponse, Failure> {
-        match self.router.call(match_id, request).await?.body {
+    ) -> impl Future<Output = Result<v1::SubmitResponse, Failure>> {
+        self.router.call(match_id, request).map(|reply| match reply?.body {
             Some(Body::Verdict(verdict)) => Ok(verdict),
             _ => Err(failures::not_understood()),
-        }
+        })
     }
 
     pub async fn query(

@@ -86,11 +86,12 @@ impl Backlog {
     }
 
     /// The viewer's steps after `seq`, oldest first, or `None` if they are not all here.
-    pub fn after(&self, viewer: Viewer, seq: u64) -> Option<Vec<&Step>> {
+    pub fn after(&self, viewer: Viewer, seq: u64) -> Option<impl Iterator<Item = &Step>> {
         let missed = usize::try_from(self.seq(viewer).checked_sub(seq)?).ok()?;
-        let newest_first = self.steps.iter().rev().filter(|step| step.concerns(viewer));
-        let mut steps: Vec<_> = newest_first.take(missed).collect();
-        steps.reverse();
-        (steps.len() == missed).then_some(steps)
+        let mut first = self.steps.len();
+        for _ in 0..missed {
+            first = self.steps.range(..first).rposition(|step| step.concerns(viewer))?;
+        }
+        Some(self.steps.range(first..).filter(move |step| step.concerns(viewer)))
     }
 }

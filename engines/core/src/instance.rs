@@ -315,9 +315,8 @@ impl Instance {
             return vec![self.resync(viewer)];
         };
         let type_url = self.engine.event_type_url();
-        let numbered = steps.into_iter().zip(seq + 1..);
-        let mut updates: Vec<_> =
-            numbered.map(|(step, seq)| step.tell(viewer, seq, type_url)).collect();
+        let mut updates = Vec::with_capacity(1);
+        updates.extend(steps.zip(seq + 1..).map(|(step, seq)| step.tell(viewer, seq, type_url)));
         if let Some(last) = updates.last_mut() {
             self.show_present(viewer, last);
         }
@@ -329,7 +328,7 @@ impl Instance {
         let seq = self.seq(viewer);
         // The time of a step that was hidden from the viewer is hidden too.
         let last_seen = self.record.backlog.after(viewer, seq.saturating_sub(1));
-        let at = last_seen.and_then(|steps| steps.first().map(|step| step.at));
+        let at = last_seen.and_then(|mut steps| steps.next().map(|step| step.at));
         let mut update = Update { resync: true, ..Update::bare(seq, at.unwrap_or_default()) };
         self.show_present(viewer, &mut update);
         update

@@ -7,6 +7,8 @@ use crate::{Entry, Setup};
 
 /// Favours speed: a snapshot or an archive is written while the match's players wait.
 const COMPRESSION_LEVEL: i32 = 1;
+/// Room for most journal entries, which are written a byte at a time.
+const USUAL_ENTRY_BYTES: usize = 128;
 /// Keeps a damaged or hostile file from filling memory.
 const DECOMPRESSED_BYTES_MAX: u64 = 256 << 20;
 
@@ -27,7 +29,8 @@ pub trait Stored: Serialize + DeserializeOwned {
     const COMPRESSED: bool = false;
 
     fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes = vec![Self::VERSION];
+        let mut bytes = Vec::with_capacity(USUAL_ENTRY_BYTES);
+        bytes.push(Self::VERSION);
         if !Self::COMPRESSED {
             return postcard::to_extend(self, bytes).expect(ALWAYS_SERIALISES);
         }

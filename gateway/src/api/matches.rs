@@ -50,16 +50,16 @@ impl MatchService for Api {
     }
 
     async fn play(&self, request: Request<Streaming<PlayRequest>>) -> Reply<Self::PlayStream> {
-        let pass = guard::pass(&request)?;
-        let frames = play::frames(Arc::clone(&self.0), pass, request.into_inner());
+        let (pass, holder) = (guard::pass(&request)?, guard::holder(&request)?);
+        let frames = play::frames(Arc::clone(&self.0), pass, holder, request.into_inner());
         let responses = frames.map_ok(|frame| PlayResponse { frame: Some(frame) });
         Ok(Response::new(responses.inspect_err(metrics::stream_failed).err_into().boxed()))
     }
 
     async fn watch(&self, request: Request<WatchRequest>) -> Reply<Self::WatchStream> {
-        let pass = guard::pass(&request)?;
+        let (pass, holder) = (guard::pass(&request)?, guard::holder(&request)?);
         let attach = PlayRequest { frame: Some(play_request::Frame::Attach(request.into_inner())) };
-        let frames = play::frames(Arc::clone(&self.0), pass, stream::iter([Ok(attach)]));
+        let frames = play::frames(Arc::clone(&self.0), pass, holder, stream::iter([Ok(attach)]));
         let responses = frames.try_filter_map(|frame| ready(Ok(watch_response(frame))));
         Ok(Response::new(responses.inspect_err(metrics::stream_failed).err_into().boxed()))
     }
@@ -72,7 +72,7 @@ impl MatchService for Api {
         {
             intent.traceparent = traceparent.into();
         }
-        Ok(Response::new(play::submit(&self.0, pass, intent).await?))
+        Ok(Response::new(play::submit(&self.0, &pass, intent).await?))
     }
 
     async fn query(&self, request: Request<QueryRequest>) -> Reply<QueryResponse> {

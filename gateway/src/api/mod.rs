@@ -94,7 +94,14 @@ pub const SERVICE_NAMES: &[&str] = &[
 type Reply<T> = Result<Response<T>, Status>;
 type Replies<T> = BoxStream<'static, Result<T, Status>>;
 
-struct Api(Arc<Context>);
+pub struct Api(Arc<Context>);
+
+pub type Matches = MatchServiceServer<Api>;
+
+pub fn matches(context: &Arc<Context>) -> Matches {
+    let api = Api(Arc::clone(context));
+    MatchServiceServer::new(api).max_decoding_message_size(context.limits.message_bytes)
+}
 
 pub fn routes(context: &Arc<Context>) -> Routes {
     let api = || Api(Arc::clone(context));
@@ -110,7 +117,7 @@ pub fn routes(context: &Arc<Context>) -> Routes {
         .add_service(EconomyServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(LadderServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(LobbyServiceServer::new(api()).max_decoding_message_size(limit))
-        .add_service(MatchServiceServer::new(api()).max_decoding_message_size(limit))
+        .add_service(matches(context))
         .add_service(ModerationServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(OrganizerServiceServer::new(api()).max_decoding_message_size(limit))
         .add_service(ProfileServiceServer::new(api()).max_decoding_message_size(limit))

@@ -29,7 +29,7 @@ pub use self::rules::Rules;
 use self::rules::{Rpc, Rule};
 use crate::context::Context;
 use crate::cutoff::Holder;
-use crate::{failures, metrics};
+use crate::{api, failures, metrics};
 
 #[derive(Clone, Copy)]
 struct User {
@@ -54,6 +54,11 @@ pub fn address<T>(request: &tonic::Request<T>) -> Result<IpAddr, Failure> {
 
 /// The match and seat of the caller of an RPC that needs a ticket.
 pub fn pass<T>(request: &tonic::Request<T>) -> Result<Pass, Failure> {
+    admitted(request)
+}
+
+/// Whose ticket or access token the call was admitted on.
+pub fn holder<T>(request: &tonic::Request<T>) -> Result<Holder, Failure> {
     admitted(request)
 }
 
@@ -98,16 +103,27 @@ impl Guard {
     ) -> Result<(Code, Response<Body>), Failure> {
         let (mut head, body) = request.into_parts();
         self.admit(rpc, &mut head).await?;
-        let holder = head.extensions.get::<Holder>().copied();
-        let Ok(mut response) = self.routes.oneshot(Request::from_parts(head, body)).await;
-        if let Some(holder) = holder.filter(|_| rpc.is_stream) {
-            response = response.map(|body| self.context.open_streams.watch(holder, body));
-        }
+        let context = Arc::clone(&self.context);
+        let response = self.route(rpc, Request::from_parts(head, body)).await;
         match Status::from_header_map(response.headers()) {
             Some(status) if rpc.rule != Rule::Health && is_from_tonic(&status) => {
-                Err(failures::unreadable(&status, self.context.limits.message_bytes_for(&rpc.name)))
+                Err(failures::unreadable(&status, context.limits.message_bytes_for(&rpc.name)))
             }
             status => Ok((status.map_or(Code::Ok, |status| status.code()), response)),
+        }
+    }
+
+    async fn route(self, rpc: &Rpc, request: Request<Body>) -> Response<Body> {
+        // The router and the cut-off would each wrap the body in boxes, which every move then passes through.
+        if rpc.is_match_stream() {
+            let Ok(response) = api::matches(&self.context).oneshot(request).await;
+            return response;
+        }
+        let holder = request.extensions().get::<Holder>().copied();
+        let Ok(response) = self.routes.oneshot(request).await;
+        match holder.filter(|_| rpc.is_stream) {
+            Some(holder) => response.map(|body| self.context.open_streams.watch(holder, body)),
+            None => response,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use croupier_proto::v1::Access;
+use croupier_proto::v1::{Access, match_service_server};
 use croupier_services::accounts::Role;
 use prost_reflect::{DescriptorPool, MethodDescriptor};
 
@@ -43,6 +43,11 @@ pub struct Rpc {
 }
 
 impl Rpc {
+    pub fn is_match_stream(&self) -> bool {
+        let service = self.name.split('/').next();
+        self.is_stream && service == Some(match_service_server::SERVICE_NAME)
+    }
+
     fn at(path: String, rule: Rule) -> (String, Self) {
         let name = path.trim_start_matches('/').to_owned();
         (

@@ -22,7 +22,9 @@ const LEAD_IN: f64 = 1.0 / 6.0;
 /// A machine that stalls for a whole window leaves no move to divide by.
 const WINDOW_ATTEMPTS_MAX: u32 = 5;
 /// Croupier's default interval between snapshots.
-const RELAY_CYCLE_MOVES: u32 = 250;
+const SNAPSHOT_CYCLE_MOVES: u32 = 1000;
+/// A peer has no cycle, and needs only to be warm.
+const PEER_CYCLE_MOVES: u32 = 250;
 /// About the length of a match between two bots.
 const VANGUARD_CYCLE_MOVES: u32 = 200;
 
@@ -87,8 +89,11 @@ impl<'a> Contender<'a> {
     /// Plays each match to a different point. Any window then has its fair share of what
     /// happens only now and then: snapshots, and matches that end and begin.
     pub async fn warm_up(&mut self) -> Result<()> {
-        let is_vanguard = self.server == Server::CroupierVanguard;
-        let cycle = if is_vanguard { VANGUARD_CYCLE_MOVES } else { RELAY_CYCLE_MOVES };
+        let cycle = match self.server {
+            Server::Croupier | Server::CroupierThreeNodes => SNAPSHOT_CYCLE_MOVES,
+            Server::CroupierVanguard => VANGUARD_CYCLE_MOVES,
+            _ => PEER_CYCLE_MOVES,
+        };
         let matches = self.tables.len() as u32;
         let job = |(index, mut table): (u32, Box<dyn Table>)| async move {
             let moves = 1 + cycle * index / matches;

@@ -1,6 +1,5 @@
 //! Group commit: the pending inputs of all of a node's matches go to Postgres in one fenced statement.
 
-use std::collections::HashSet;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -21,10 +20,21 @@ const BATCH_ENTRIES_MAX: usize = 1024;
 /// idle, and with more a commit's fixed cost is spread thin already.
 const WORTH_GATHERING: Range<usize> = 3..128;
 
+/// The matches that were written come back as one row, which costs less than a row for each.
+macro_rules! append {
+    ($on_conflict:literal) => {
+        concat!(
+            "WITH written AS (",
+            include_str!("append.sql"),
+            $on_conflict,
+            " RETURNING match_id) SELECT ARRAY(SELECT match_id FROM written)"
+        )
+    };
+}
+
 /// A match has one writer, so a conflict takes a fault. Looking for one would double the work on the index.
-const APPEND: &str = concat!(include_str!("append.sql"), "RETURNING match_id");
-const APPEND_AROUND_CONFLICTS: &str =
-    concat!(include_str!("append.sql"), "ON CONFLICT DO NOTHING RETURNING match_id");
+const APPEND: &str = append!("");
+const APPEND_AROUND_CONFLICTS: &str = append!("ON CONFLICT DO NOTHING");
 
 /// The way to one incarnation's journal writer.
 #[derive(Clone)]
@@ -102,9 +112,10 @@ impl Writer {
         if let Err(error) = &written {
             tracing::warn!(%error, entries = batch.len(), "a journal batch failed");
         }
+        let is_whole = written.as_ref().is_ok_and(|matches| matches.len() == batch.len());
         for pending in batch.drain(..) {
             let outcome = match &written {
-                Ok(matches) if matches.contains(&pending.match_id) => Ok(()),
+                Ok(matches) if is_whole || matches.contains(&pending.match_id) => Ok(()),
                 Ok(_) => Err(StoreError::Fenced),
                 Err(error) => Err(error.clone()),
             };
@@ -112,7 +123,7 @@ impl Writer {
         }
     }
 
-    async fn insert(&mut self, batch: &[Pending]) -> Result<HashSet<Uuid>, StoreError> {
+    async fn insert(&mut self, batch: &[Pending]) -> Result<Vec<Uuid>, StoreError> {
         fn column<'a, T>(batch: &'a [Pending], field: impl Fn(&'a Pending) -> T) -> Vec<T> {
             batch.iter().map(field).collect()
         }
@@ -131,15 +142,15 @@ impl Writer {
                 .bind(column(batch, |pending| pending.position))
                 .bind(column(batch, |pending| pending.entry.as_slice()))
         };
-        let written = match statement(APPEND).fetch_all(&mut connection).await {
+        let written = match statement(APPEND).fetch_one(&mut connection).await {
             // One bad match must not fail the rest.
             Err(sqlx::Error::Database(error)) if error.is_unique_violation() => {
-                statement(APPEND_AROUND_CONFLICTS).fetch_all(&mut connection).await?
+                statement(APPEND_AROUND_CONFLICTS).fetch_one(&mut connection).await?
             }
             written => written?,
         };
         self.connection = Some(connection);
-        Ok(written.into_iter().collect())
+        Ok(written)
     }
 
     async fn connect(&self) -> sqlx::Result<PgConnection> {

@@ -1,9 +1,8 @@
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
-use croupier_client::v1::{
-    Ack, PlayRequest, PlayResponse, SubmitRequest, Update, ack, play_request, play_response,
-};
+use bytes::Bytes;
+use croupier_client::v1::{Ack, Outcome, PlayRequest, SubmitRequest, ack, play_request};
 use croupier_engine::sim::Bot;
 use croupier_engine::{Any, Seed, pack};
 use croupier_relay::proto as relay;
@@ -13,6 +12,40 @@ use prost::Message;
 use super::grpc::Call;
 use super::lobby::{Game, Lobby, Player};
 use super::{Note, Table};
+
+/// The parts of a `PlayResponse` that a player here reads. Decoding the rest would only load the generator.
+#[derive(Message)]
+struct Frame {
+    #[prost(message, optional, tag = "2")]
+    update: Option<Update>,
+    #[prost(message, optional, tag = "3")]
+    ack: Option<Ack>,
+}
+
+#[derive(Message)]
+struct Update {
+    #[prost(uint64, tag = "1")]
+    seq: u64,
+    #[prost(message, optional, tag = "5")]
+    view: Option<Packed>,
+    #[prost(message, optional, tag = "6")]
+    prompt: Option<Packed>,
+    #[prost(message, optional, tag = "7")]
+    outcome: Option<Outcome>,
+}
+
+#[derive(Message)]
+struct Packed {
+    #[prost(bytes = "bytes", tag = "2")]
+    value: Bytes,
+}
+
+/// A relay view, read without a copy.
+#[derive(Message)]
+struct Board {
+    #[prost(bytes = "bytes", tag = "1")]
+    board: Bytes,
+}
 
 pub(super) struct Match {
     lobby: Arc<Lobby>,
@@ -74,7 +107,7 @@ impl Table for Match {
         let note = Note::new();
         mover.submit(pack(&relay::Intent { note: note.0.into() }))?;
         self.settle().await?;
-        let boards = self.seats.iter().map(|seat| open::<relay::View>(&seat.latest.view));
+        let boards = self.seats.each_mut().map(|seat| open::<Board>(&seat.latest.view.take()));
         boards.into_iter().try_for_each(|view| note.expect_on(&view?.board))
     }
 
@@ -126,18 +159,19 @@ impl Seat {
     }
 
     async fn listen(&mut self) -> Result<()> {
-        match self.stream.receive::<PlayResponse>().await?.frame {
-            Some(play_response::Frame::Update(update)) => self.latest = update,
-            Some(play_response::Frame::Ack(Ack { result, .. })) => match result {
-                Some(ack::Result::Accepted(accepted)) => self.accepted_at = Some(accepted.seq),
-                other => bail!("a move was not accepted: {other:?}"),
-            },
-            _ => {}
+        let Frame { update, ack } = self.stream.receive().await?;
+        if let Some(update) = update {
+            self.latest = update;
+        }
+        match ack.map(|ack| ack.result) {
+            Some(Some(ack::Result::Accepted(accepted))) => self.accepted_at = Some(accepted.seq),
+            Some(other) => bail!("a move was not accepted: {other:?}"),
+            None => {}
         }
         Ok(())
     }
 }
 
-fn open<M: Message + Default>(packed: &Option<Any>) -> Result<M> {
-    Ok(M::decode(&packed.as_ref().context("an update lacks its view")?.value[..])?)
+fn open<M: Message + Default>(packed: &Option<Packed>) -> Result<M> {
+    Ok(M::decode(packed.as_ref().context("an update lacks its view")?.value.clone())?)
 }
