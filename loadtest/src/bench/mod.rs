@@ -2,6 +2,7 @@
 
 mod contender;
 mod engine;
+mod figures;
 mod generator;
 mod machine;
 mod options;
@@ -9,19 +10,19 @@ mod report;
 mod servers;
 mod tables;
 mod targets;
-mod usage;
+pub(crate) mod usage;
 
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, ensure};
 
 use self::contender::Contender;
+use self::figures::{Figures, Run};
 use self::generator::{Generator, Pace};
 use self::machine::Machine;
 pub use self::options::Options;
 use self::options::{Row, Server};
 pub use self::report::Report;
-use self::report::{Figures, Run};
 
 pub async fn run(options: &Options) -> Result<Report> {
     ensure!(
@@ -41,7 +42,7 @@ pub async fn run(options: &Options) -> Result<Report> {
     if options.rows.contains(&Row::Scale) {
         report.scale = compare_at_scale(options, &generator).await?;
     }
-    report.targets = targets::judge(&report);
+    report.targets = targets::judge(&report.servers, &report.scale, report.engine_us_per_move);
     report.passed = report.debug_build || !report.targets.iter().any(targets::Target::is_fatal);
     Ok(report)
 }

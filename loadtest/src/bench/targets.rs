@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::figures::{Figures, Run};
 use super::options::Server::{
     self, ColyseusBatched, ColyseusInsert, ColyseusMemory, Croupier, CroupierThreeNodes,
     CroupierVanguard, Floor,
 };
-use super::report::{Figures, Report, Run};
 use Bound::{AtLeast, AtMost, Below};
 
 #[derive(Debug, Serialize)]
@@ -65,13 +65,9 @@ impl Target {
     }
 }
 
-pub(super) fn judge(report: &Report) -> Vec<Target> {
-    targets(&report.servers, &report.scale, report.engine_us_per_move)
-}
-
 type Results = BTreeMap<Server, Figures>;
 
-fn targets(servers: &Results, scale: &Results, engine_micros: Option<f64>) -> Vec<Target> {
+pub(super) fn judge(servers: &Results, scale: &Results, engine_micros: Option<f64>) -> Vec<Target> {
     let compare = |name: &str, results: &Results, figure: fn(&Run) -> f64, ours, theirs, bound| {
         let of = |server: Server| results.get(&server).map(|figures| figure(&figures.median));
         let ratio = of(ours).zip(of(theirs)).map(|(ours, theirs)| ours / theirs);
@@ -111,7 +107,7 @@ mod tests {
             Figures::new(vec![Run { moves_per_s, ..Run::default() }], Totals::default())
         };
         let servers = BTreeMap::from([(Croupier, figures(croupier)), (Floor, figures(floor))]);
-        targets(&servers, &BTreeMap::new(), None)
+        judge(&servers, &BTreeMap::new(), None)
     }
 
     #[test]

@@ -35,7 +35,7 @@ pub(super) fn family_cpu(pid: u32) -> Result<Duration> {
     }
 }
 
-pub(super) fn resident_kb(pid: u32) -> Result<u64> {
+pub(crate) fn resident_kb(pid: u32) -> Result<u64> {
     kilobytes(&format!("/proc/{pid}/status"), "VmRSS")
 }
 
