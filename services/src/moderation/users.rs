@@ -41,8 +41,15 @@ fn plan(query: &str) -> (&'static str, String) {
             search!("id IN (SELECT user_id FROM sightings WHERE kind = 'address' AND value = $1)");
         (sql, address.to_string())
     } else {
-        (search!("strpos(login_folded, $1) > 0"), query.nfkc().collect::<String>().to_lowercase())
+        (search!("login_folded LIKE $1"), login_pattern(query))
     }
+}
+
+/// The index of logins' parts needs three letters. Fewer are looked for at the start alone.
+fn login_pattern(query: &str) -> String {
+    let folded = query.nfkc().collect::<String>().to_lowercase();
+    let literal = folded.replace('\\', r"\\").replace('%', r"\%").replace('_', r"\_");
+    if folded.chars().count() < 3 { format!("{literal}%") } else { format!("%{literal}%") }
 }
 
 pub async fn search(
@@ -55,7 +62,9 @@ pub async fn search(
     let (size, (sql, sought)) = (paging::size(request.page_size), plan(query));
     let target = query.parse::<Uuid>().map(String::from).unwrap_or_default();
     audit::record(pool, Some(staff), "search_users", &target, query).await?;
-    let select = sqlx::query_as(sql).bind(sought).bind(request.staff_only).bind(after);
+    // Planned anew each time, since what is sought decides which index serves.
+    let select = sqlx::query_as(sql).persistent(false);
+    let select = select.bind(sought).bind(request.staff_only).bind(after);
     let mut found: Vec<Found> = select.bind(i64::from(size) + 1).fetch_all(pool).await?;
     let next_page_token = paging::cut(&mut found, size, |last| last.login_folded.clone());
     let ids: Vec<_> = found.iter().map(|user| user.id).collect();
@@ -102,4 +111,14 @@ pub async fn read_ledger(
         entries: page.entries,
         next_page_token: page.next_page_token,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_is_typed_is_no_pattern() {
+        assert_eq!(["", "Ka", "A_1%"].map(login_pattern), ["%", "ka%", r"%a\_1\%%"]);
+    }
 }

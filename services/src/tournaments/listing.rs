@@ -16,11 +16,12 @@ pub async fn events(
     request: ListTournamentsRequest,
 ) -> Answer<ListTournamentsResponse> {
     let size = paging::size(request.page_size);
-    let mut rows: Vec<(Uuid, Vec<u8>)> = sqlx::query_as(include_str!("list.sql"))
+    let sql = if request.mine { include_str!("list_own.sql") } else { include_str!("list.sql") };
+    let mut rows: Vec<(Uuid, Vec<u8>)> = sqlx::query_as(sql)
         .bind(!request.ended)
-        .bind(request.mine.then_some(user))
         .bind(paging::parse_token(&request.page_token)?.unwrap_or(Uuid::max()))
         .bind(i64::from(size) + 1)
+        .bind(user)
         .fetch_all(pool)
         .await?;
     let next_page_token = paging::cut(&mut rows, size, |(id, _)| *id);

@@ -54,7 +54,8 @@ async fn an_admin_finds_users_and_what_they_share_and_every_read_is_logged() {
     let sanctions = admin.client.ask(v1::ListSanctionsRequest::default()).await.unwrap();
     assert_eq!(sanctions.sanctions, []);
 
-    assert_eq!(search(&admin, "AI").await, ["kai", "kai_two"]);
+    assert_eq!(search(&admin, "KA").await, ["kai", "kai_two"]);
+    assert_eq!(search(&admin, "AI_").await, ["kai_two"]);
     assert_eq!(search(&admin, "мис").await, ["Мисаки"]);
     assert_eq!(search(&admin, "%").await, [""; 0]);
     assert_eq!(search(&admin, "192.0.2.1").await, ["kai"]);
