@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use croupier_engine::stored::Stored;
+use croupier_engine::text::excerpt;
 use croupier_engine::{ContentFiles, Engine};
 use croupier_proto::v1::Failure;
 use croupier_services::content;
@@ -71,7 +72,7 @@ impl Library {
     pub async fn current(&self, game: &str) -> Result<Arc<dyn Engine>, LibraryError> {
         let built_in = self.games.newest(game);
         let built_in = built_in
-            .ok_or_else(|| LibraryError::Missing(format!("there is no game {game:.64?}")))?;
+            .ok_or_else(|| LibraryError::Missing(format!("there is no game {}", excerpt(game))))?;
         let known = self.current.lock().get(game).cloned();
         if let Some((checked_at, engine)) = &known
             && checked_at.elapsed() < PUBLICATION_DELAY

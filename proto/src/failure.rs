@@ -12,6 +12,9 @@ use crate::v1::Failure;
 /// The `domain` of every `google.rpc.ErrorInfo` that the server sends.
 pub const ERROR_DOMAIN: &str = "croupier";
 const ERROR_INFO_URL: &str = tonic_types::ErrorInfo::TYPE_URL;
+/// A status travels in headers, and a client drops the whole connection for more than 16 KiB of those.
+const MESSAGE_BYTES_MAX: usize = 1_000;
+const DETAILS_BYTES_MAX: usize = 6_000;
 
 impl Failure {
     pub fn new(code: Code, reason: &str, message: impl Into<String>) -> Self {
@@ -39,7 +42,11 @@ impl std::error::Error for Failure {}
 impl From<Failure> for Status {
     fn from(failure: Failure) -> Self {
         let code = failure.status_code();
-        let Failure { reason, message, details, .. } = failure;
+        let Failure { reason, mut message, details, .. } = failure;
+        if message.len() > MESSAGE_BYTES_MAX {
+            message.replace_range(message.floor_char_boundary(MESSAGE_BYTES_MAX).., "…");
+        }
+        let details = details.filter(|details| details.value.len() <= DETAILS_BYTES_MAX);
         let info = pb::ErrorInfo { reason, domain: ERROR_DOMAIN.into(), ..Default::default() };
         let info = Any { type_url: ERROR_INFO_URL.into(), value: info.encode_to_vec() };
         let details = [info].into_iter().chain(details).collect();

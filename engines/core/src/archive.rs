@@ -6,8 +6,12 @@ use serde::{Deserialize, Serialize};
 use crate::backlog::Step;
 use crate::stored::Stored;
 use crate::{
-    EncodedEvent, Engine, Entry, Instance, Outcome, ReplayError, Setup, StateHash, Update, Viewer,
+    EncodedEvent, Engine, Entry, Instance, Outcome, ReplayError, Setup, StateHash, Timestamp,
+    Update, Viewer,
 };
+
+/// The start of the year 3000. A file may claim any time, and a game's clock may overflow on a later one.
+const END_OF_TIME: Timestamp = Timestamp::from_millis(32_503_680_000_000);
 
 /// A finished match, whole. Its rules can replay it; without them, its events can still be read.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -111,12 +115,15 @@ fn replay<'a>(
     recorded: StateHash,
     mut after_each: impl FnMut(&Instance),
 ) -> Result<Instance, ReplayError> {
-    let mut journal = journal.into_iter();
-    let first = journal.next().ok_or(ReplayError::NoStart)?;
+    let mut journal = journal.into_iter().map(|entry| {
+        let is_possible = entry.at < END_OF_TIME;
+        is_possible.then_some(entry).ok_or(ReplayError::Diverged { position: entry.position })
+    });
+    let first = journal.next().ok_or(ReplayError::NoStart)??;
     let mut instance = Instance::restart(Arc::clone(engine), setup, first)?;
     after_each(&instance);
     for entry in journal {
-        instance.replay(entry)?;
+        instance.replay(entry?)?;
         after_each(&instance);
     }
     match instance.state_hash() {

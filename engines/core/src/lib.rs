@@ -40,6 +40,6 @@ pub use prost_types::Any;
 pub use random::{Dice, Seed};
 pub use receipts::{RECEIPTS_PER_SENDER_MAX, Receipt};
 pub use rejection::Rejection;
-pub use time::Timestamp;
+pub use time::{Timestamp, span_of};
 pub use update::Update;
 pub use viewer::{AgentId, Audience, Seat, Viewer};

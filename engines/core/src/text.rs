@@ -1,6 +1,13 @@
-//! Text files as people save them.
+//! Text as people type and save it.
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
+
+const EXCERPT_CHARS: usize = 64;
+
+/// The start of what somebody sent, in quotes and escaped, for a message or a log. `{:.64?}` would not cut it.
+pub fn excerpt(text: &str) -> String {
+    format!("{:?}", text.chars().take(EXCERPT_CHARS).collect::<String>())
+}
 
 /// The file's text, with `\n` between its lines and no invisible marks. `None` if it is not text.
 pub fn decode(file: &[u8]) -> Option<String> {
@@ -44,6 +51,11 @@ fn has_accents(file: &[u8]) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_excerpt_is_short_and_printable() {
+        assert_eq!(excerpt(&"я\0".repeat(1_000)), format!("\"{}\"", r"я\0".repeat(32)));
+    }
 
     #[test]
     fn both_windows_code_pages_are_told_apart() {

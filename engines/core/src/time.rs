@@ -43,3 +43,23 @@ impl AddAssign<Duration> for Timestamp {
         *self = *self + span;
     }
 }
+
+/// A protobuf span in whole milliseconds. `None` if it is negative.
+pub fn span_of(given: prost_types::Duration) -> Option<Duration> {
+    // Not `try_from`, which overflows on the least number of seconds.
+    let prost_types::Duration { seconds, nanos } = given.normalized();
+    let span = Duration::new(seconds.try_into().ok()?, nanos.try_into().ok()?);
+    Some(Duration::new(span.as_secs(), span.subsec_millis() * 1_000_000))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_span_is_cut_to_milliseconds_and_never_negative() {
+        let read = |seconds, nanos| span_of(prost_types::Duration { seconds, nanos });
+        assert_eq!(read(2, -1), Some(Duration::from_millis(1_999)));
+        assert_eq!([read(0, -1), read(i64::MIN, 0)], [None, None]);
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use croupier_engine::Rejection;
+use croupier_engine::{Rejection, span_of};
 
 use crate::content::{Catalogue, Format};
 use crate::proto::{self, Mode, Options, Reason};
@@ -74,10 +74,8 @@ fn span(
     min: Duration,
 ) -> Result<Option<Duration>, Rejection> {
     let Some(given) = given else { return Ok(None) };
-    match Duration::try_from(given) {
-        Ok(span) if (min..=DURATION_MAX).contains(&span) => {
-            Ok(Some(Duration::from_millis(span.as_millis() as u64)))
-        }
+    match span_of(given) {
+        Some(span) if (min..=DURATION_MAX).contains(&span) => Ok(Some(span)),
         _ => Err(invalid(format!("{name} must be between {min:?} and 7 days"))),
     }
 }

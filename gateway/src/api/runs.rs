@@ -1,4 +1,5 @@
 use croupier_actors::{LibraryError, wire};
+use croupier_engine::text::excerpt;
 use croupier_engine::{Profiles, Rejection, Seat};
 use croupier_proto::v1::run_service_server::RunService;
 use croupier_proto::v1::{
@@ -82,7 +83,8 @@ impl RunService for Api {
         let (user, game) = (failures::parse_id("user_id", &user_id)?, self.known_game(&game)?);
         let no_run = || Failure::new(Code::NotFound, "NO_RUN", "the user has no run of this game");
         let match_id = runs::present(&self.0.database, user, game).await?.ok_or_else(no_run)?;
-        let (target, detail) = (match_id.to_string(), format!("{game}, intent {intent_id:.64?}"));
+        let (target, detail) =
+            (match_id.to_string(), format!("{game}, intent {}", excerpt(&intent_id)));
         let audited = audit::record(&self.0.database, Some(staff), "operate", &target, &detail);
         audited.await.map_err(failures::database)?;
         // An operator follows no updates, so none of their retries is too old.

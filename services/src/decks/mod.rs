@@ -6,6 +6,7 @@ mod saving;
 pub mod showing;
 
 use croupier_engine::SeatResult;
+use croupier_engine::text::excerpt;
 use croupier_proto::v1::CardCount;
 use croupier_vanguard::Vanguard;
 use croupier_vanguard::meta::Cards;
@@ -30,7 +31,7 @@ pub(crate) fn cards_of(lines: Vec<CardCount>, game: &Vanguard) -> Answer<Cards> 
         if game.printing(&line.code).is_none() {
             return Err(not_found(
                 "CARD_NOT_FOUND",
-                format!("there is no printing {:.40?}", line.code),
+                format!("there is no printing {}", excerpt(&line.code)),
             ));
         }
         let copies = cards.entry(line.code).or_default();

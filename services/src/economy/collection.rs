@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use croupier_engine::text::excerpt;
 use croupier_proto::v1::{
     CraftRequest, CraftResponse, DisenchantRequest, DisenchantResponse, GetCollectionRequest,
     GetCollectionResponse, LedgerEntry, OwnedPrinting, SetProgress,
@@ -36,7 +37,7 @@ async fn uses(db: impl PgExecutor<'_>, user: Uuid) -> sqlx::Result<BTreeMap<Stri
 }
 
 pub(super) fn printing<'a>(game: &'a Vanguard, code: &str) -> Answer<&'a Printing> {
-    let missing = || not_found("CARD_NOT_FOUND", format!("there is no printing {code:.40?}"));
+    let missing = || not_found("CARD_NOT_FOUND", format!("there is no printing {}", excerpt(code)));
     game.printing(code).ok_or_else(missing)
 }
 
@@ -65,7 +66,10 @@ pub async fn get(
     let copies = ledger::holdings(pool, caller.user, ledger::CARD).await?;
     let progress = progress(game, |code| copies.contains_key(code));
     if !request.set.is_empty() && !progress.iter().any(|it| it.set == request.set) {
-        return Err(not_found("SET_NOT_FOUND", format!("there is no set {:.40?}", request.set)));
+        return Err(not_found(
+            "SET_NOT_FOUND",
+            format!("there is no set {}", excerpt(&request.set)),
+        ));
     }
     let (uses, unused) = (uses(pool, caller.user).await?, Use::default());
     let is_wanted = |(code, _): &(&String, &u64)| {

@@ -1,6 +1,7 @@
 //! Trial decks and sealed boosters.
 
 use croupier_engine::Game;
+use croupier_engine::text::excerpt;
 use croupier_proto::v1::{
     BuyBoostersRequest, BuyBoostersResponse, BuyTrialDeckRequest, BuyTrialDeckResponse,
     ClaimStarterRequest, ClaimStarterResponse, GetShopResponse, Payment, RarityTerms,
@@ -39,14 +40,17 @@ pub fn describe(game: &Vanguard) -> GetShopResponse {
 pub(super) fn booster_set<'a>(game: &'a Vanguard, set: &str) -> Answer<BoosterSet<'a>> {
     game.booster_set(set).ok_or_else(|| {
         let sold = game.booster_sets().join(", ");
-        not_found("SET_NOT_FOUND", format!("there are no boosters of {set:.40?}, only of {sold}"))
+        not_found(
+            "SET_NOT_FOUND",
+            format!("there are no boosters of {}, only of {sold}", excerpt(set)),
+        )
     })
 }
 
 fn trial_deck(game: &Vanguard, set: &str) -> Answer<Cards> {
     game.trial_deck(set).ok_or_else(|| {
         let sold = game.trial_decks().collect::<Vec<_>>().join(", ");
-        not_found("SET_NOT_FOUND", format!("there is no trial deck {set:.40?}, only {sold}"))
+        not_found("SET_NOT_FOUND", format!("there is no trial deck {}, only {sold}", excerpt(set)))
     })
 }
 

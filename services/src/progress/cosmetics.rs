@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use croupier_engine::text::excerpt;
 use croupier_proto::v1::{
     self, EquipCosmeticRequest, EquipCosmeticResponse, ListCosmeticsResponse, Participant,
     ProfilePart,
@@ -64,7 +65,8 @@ impl Change for EquipCosmeticRequest {
 
     async fn apply(self, visit: &mut Visit<'_>) -> Answer<Self::Reply> {
         let (id, user) = (self.cosmetic_id, visit.caller.user);
-        let missing = || not_found("COSMETIC_NOT_FOUND", format!("there is no cosmetic {id:.40?}"));
+        let missing =
+            || not_found("COSMETIC_NOT_FOUND", format!("there is no cosmetic {}", excerpt(&id)));
         let slot = visit.caller.game()?.cosmetics().get(&id).ok_or_else(missing)?.slot;
         let mut cosmetics = outfits(&mut *visit.db, &[user]).await?.remove(0);
         cosmetics.retain(|_, worn| *worn != id);

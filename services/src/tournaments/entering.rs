@@ -1,5 +1,6 @@
 //! What players ask of an event.
 
+use croupier_engine::text::excerpt;
 use croupier_engine::unpack;
 use croupier_proto::v1;
 use croupier_tournament::{EntrantId, Event, Person, SQUAD_SIZE, Settings, Verdict};
@@ -87,9 +88,10 @@ pub(super) async fn person(visit: &mut Visit<'_>, login: &str) -> Answer<Person>
     match accounts::with_login(&mut *visit.db, login).await {
         Ok(account) => Ok(Person { name: account.login, user: Some(account.id) }),
         Err(error @ AccountError::Database(_)) => Err(error.into()),
-        Err(_) => {
-            Err(not_found("ACCOUNT_NOT_FOUND", format!("no account has the login {login:.64?}")))
-        }
+        Err(_) => Err(not_found(
+            "ACCOUNT_NOT_FOUND",
+            format!("no account has the login {}", excerpt(login)),
+        )),
     }
 }
 

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use croupier_engine::{Game, Timestamp, pack, unpack};
+use croupier_engine::text::excerpt;
+use croupier_engine::{Game, Timestamp, pack, span_of, unpack};
 use croupier_proto::v1::{self, TournamentSettings};
 use croupier_tournament::{Pool, Prize, Repeat, Settings};
 use croupier_vanguard::Vanguard;
@@ -66,9 +67,8 @@ pub(super) fn require_future_start(settings: &Settings, now: Timestamp) -> Answe
 
 /// Time is told in whole milliseconds.
 pub(super) fn span(field: &str, given: Option<prost_types::Duration>) -> Answer<Option<Duration>> {
-    let span = given.map(Duration::try_from).transpose();
-    let span = span.map_err(|_| bad_field(field, "zero or more"))?;
-    Ok(span.map(|span| Duration::new(span.as_secs(), span.subsec_millis() * 1_000_000)))
+    let read = |given| span_of(given).ok_or_else(|| bad_field(field, "zero or more"));
+    Ok(given.map(read).transpose()?)
 }
 
 fn read_pool(given: v1::CardPool, game: &Vanguard) -> Answer<Pool> {
@@ -88,7 +88,10 @@ pub(super) fn card_pool(Pool { sets, clans, banned }: &Pool) -> CardPool<'_> {
 
 fn read_promotion(id: String, game: &Vanguard) -> Answer<Option<String>> {
     if !id.is_empty() && game.promotion(&id).is_none() {
-        return Err(not_found("PROMOTION_NOT_FOUND", format!("there is no promotion {id:.40?}")));
+        return Err(not_found(
+            "PROMOTION_NOT_FOUND",
+            format!("there is no promotion {}", excerpt(&id)),
+        ));
     }
     Ok(Some(id).filter(|id| !id.is_empty()))
 }

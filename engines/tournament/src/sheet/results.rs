@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use croupier_engine::Seed;
+use croupier_engine::text::excerpt;
 
 use super::grid::{self, Row, SheetError, Titles, word};
 use crate::swiss::{self, Pairing};
@@ -48,10 +49,14 @@ impl Results {
 
     fn take(&mut self, row: usize, cells: &[String; 6]) -> Result<(), String> {
         let [round, first, second, result, games @ ..] = cells;
-        let round =
-            whole_number(round).filter(|round| (1..=ROUND_MAX).contains(round)).ok_or_else(
-                || format!("the round is {round:.40?}, and must be a number from 1 to {ROUND_MAX}"),
-            )?;
+        let round = whole_number(round)
+            .filter(|round| (1..=ROUND_MAX).contains(round))
+            .ok_or_else(|| {
+                format!(
+                    "the round is {}, and must be a number from 1 to {ROUND_MAX}",
+                    excerpt(round)
+                )
+            })?;
         let is_nobody =
             |name: &str| BYE.contains(&&*word(name)) || ["", "-", "–", "—"].contains(&name);
         let is_bye =
@@ -181,7 +186,8 @@ fn score(result: &str, games: &[String; 2]) -> Result<Score, String> {
         _ if result.is_empty() => return Err("the result is missing".into()),
         _ => {
             return Err(format!(
-                "the result is {result:.40?}, and must be 1, 2, draw, double-loss or bye"
+                "the result is {}, and must be 1, 2, draw, double-loss or bye",
+                excerpt(result)
             ));
         }
     };
@@ -191,6 +197,8 @@ fn score(result: &str, games: &[String; 2]) -> Result<Score, String> {
     let won = |cell: &String| u8::try_from(whole_number(cell)?).ok();
     let score =
         won(&games[0]).zip(won(&games[1])).map(|games| Score { verdict, games: games.into() });
-    let fault = || format!("the games {:.9?} and {:.9?} do not fit the result", games[0], games[1]);
+    let fault = || {
+        format!("the games {} and {} do not fit the result", excerpt(&games[0]), excerpt(&games[1]))
+    };
     score.filter(|score| score.is_consistent()).ok_or_else(fault)
 }
