@@ -3,11 +3,11 @@
 mod access;
 mod accounts;
 mod connections;
-mod descriptors;
+pub mod descriptors;
 mod discovery;
 mod limits;
 mod objects;
-mod probes;
+pub mod probes;
 mod security;
 mod staff;
 mod streams;

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use tonic::Code;
 
 use super::descriptors::{access, methods};
-use super::probes::{Fillings, Probe};
+use super::probes::{Fillings, Probe, resolve};
 use crate::support::{Cluster, PASSWORD, Player, Table, claim_starter};
 
 const PLAN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/e2e/gateway/objects.yaml");
@@ -38,18 +38,6 @@ struct Step {
     /// Names for parts of the reply, which are given as JSON pointers.
     #[serde(default)]
     keep: BTreeMap<String, String>,
-}
-
-/// Replaces each `$name`.
-fn resolve(value: &Value, known: &BTreeMap<String, Value>) -> Value {
-    match value {
-        Value::String(text) => text.strip_prefix('$').map_or(value, |name| &known[name]).clone(),
-        Value::Array(items) => items.iter().map(|item| resolve(item, known)).collect(),
-        Value::Object(fields) => {
-            fields.iter().map(|(name, field)| (name.clone(), resolve(field, known))).collect()
-        }
-        _ => value.clone(),
-    }
 }
 
 /// Returns the owner, and the fillings that name their objects.

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use croupier_client::{Failure, authorized, new_key};
+use croupier_client::{Failure, Raw, authorized, new_key};
 use prost::Message;
 use prost::bytes::{Buf, BufMut};
 use prost_reflect::{DynamicMessage, FieldDescriptor, Kind, MessageDescriptor, MethodDescriptor};
 use serde_json::{Value, json};
-use tonic::Status;
 use tonic::codec::{Codec, DecodeBuf, Decoder, EncodeBuf, Encoder};
+use tonic::{Status, Streaming};
 
 use super::descriptors::path;
 use crate::support::{Player, within};
@@ -101,16 +101,39 @@ impl Probe {
         }
         let message = DynamicMessage::deserialize(self.method.input(), fields);
         let token = caller.client.access_token().await.unwrap();
-        let request = authorized(&token, message.unwrap().encode_to_vec());
-        let mut grpc = tonic::client::Grpc::new(caller.client.raw().0);
-        grpc.ready().await.unwrap();
-        let path = path(&self.method).parse().unwrap();
-        let mut replies = grpc.server_streaming(request, path, Unopened).await?.into_inner();
+        let messages = vec![message.unwrap().encode_to_vec()];
+        let mut replies = open(&caller.client.raw(), &self.method, &token, messages).await?;
         let reply = within("a reply", replies.message()).await?.unwrap_or_default();
         let decoded = DynamicMessage::decode(self.method.output(), &*reply).unwrap();
         // A game's messages are not among the descriptors, so a reply that holds one is left as text.
         Ok(serde_json::to_value(decoded).unwrap_or_else(|_| String::from_utf8_lossy(&reply).into()))
     }
+}
+
+/// Replaces each `$name`.
+pub fn resolve(value: &Value, known: &BTreeMap<String, Value>) -> Value {
+    match value {
+        Value::String(text) => text.strip_prefix('$').map_or(value, |name| &known[name]).clone(),
+        Value::Array(items) => items.iter().map(|item| resolve(item, known)).collect(),
+        Value::Object(fields) => {
+            fields.iter().map(|(name, field)| (name.clone(), resolve(field, known))).collect()
+        }
+        _ => value.clone(),
+    }
+}
+
+/// Sends any bytes as the messages of an RPC of any shape.
+pub async fn open(
+    raw: &Raw,
+    method: &MethodDescriptor,
+    token: &str,
+    messages: Vec<Vec<u8>>,
+) -> Result<Streaming<Vec<u8>>, Failure> {
+    let mut grpc = tonic::client::Grpc::new(raw.0.clone());
+    grpc.ready().await.unwrap();
+    let request = authorized(token, tokio_stream::iter(messages));
+    let replies = grpc.streaming(request, path(method).parse().unwrap(), Unopened);
+    Ok(within("an answer", replies).await?.into_inner())
 }
 
 /// Carries messages as their bytes.
