@@ -66,8 +66,7 @@ async fn database_time(cluster: &Cluster) -> String {
 
 async fn finish(cluster: &Cluster, mut table: Table) -> Table {
     table.play_moves(10).await;
-    table.seats[0].stream.leave().await.unwrap();
-    table.listen_out().await;
+    table.concede(0).await;
     cluster.until_no_jobs().await;
     table
 }

@@ -60,11 +60,6 @@ impl Replays {
     }
 }
 
-async fn concede(table: &mut Table) {
-    table.seats[0].stream.leave().await.unwrap();
-    table.listen_out().await;
-}
-
 #[tokio::test]
 async fn a_replay_shows_each_seat_what_it_saw_and_then_everything() {
     let cluster = Cluster::start().await;
@@ -102,7 +97,7 @@ async fn a_replay_is_for_its_players_and_admins_until_a_player_shares_it() {
         assert_eq!(caller.page(id, None, 0).await.unwrap_err().reason, "MATCH_NOT_OVER");
     }
 
-    concede(&mut table).await;
+    table.concede(0).await;
     assert_eq!(stranger.page(id, Some(0), 0).await.unwrap_err().reason, "REPLAY_PRIVATE");
     assert_eq!(stranger.share(id, true).await.unwrap_err().reason, "NOT_A_PLAYER");
     let file = admin.download(id).await.unwrap();
@@ -124,7 +119,7 @@ async fn history_lists_finished_matches_newest_first_a_page_at_a_time() {
         players[0].client.join_queue("casual", trial_deck("TD01")).await.unwrap();
         let id = players[1].client.find_match("casual", trial_deck("TD02")).await.unwrap();
         if is_finished {
-            concede(&mut Table::attach(id.parse().unwrap(), players.clone()).await).await;
+            Table::attach(id.parse().unwrap(), players.clone()).await.concede(0).await;
             played.insert(0, id);
         }
     }
@@ -143,7 +138,7 @@ async fn the_replay_command_verifies_and_prints_a_download_and_catches_a_doctore
     let cluster = Cluster::start().await;
     let mut table = cluster.table().await;
     table.play_moves(30).await;
-    concede(&mut table).await;
+    table.concede(0).await;
     let bytes = Replays::of(&table.seats[0].player).await.download(table.id).await.unwrap();
     let file = cluster.dir().join("match.replay");
     let replay = async |file: &Path, flags: &[&str]| {

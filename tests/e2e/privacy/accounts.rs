@@ -143,8 +143,7 @@ async fn an_account_is_not_deleted_without_its_password_or_while_others_count_on
     assert_eq!(reason(admin.delete_account(PASSWORD).await), "WRONG_TOTP_CODE");
 
     // The reward for this match is still on its way.
-    table.seats[0].stream.leave().await.unwrap();
-    table.listen_out().await;
+    table.concede(0).await;
     cluster.admin(&["delete-account", &user.login, "--yes"]).await;
     let login = cluster.client(0).login(&user.login, PASSWORD).await;
     assert_eq!(reason(login), "WRONG_LOGIN_OR_PASSWORD");

@@ -10,8 +10,7 @@ const A_MONTH: [(&str, &str); 3] =
 
 async fn conceded(cluster: &Cluster) -> Table {
     let mut table = cluster.table().await;
-    table.seats[0].stream.leave().await.unwrap();
-    table.listen_out().await;
+    table.concede(0).await;
     table
 }
 

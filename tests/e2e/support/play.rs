@@ -254,6 +254,15 @@ impl Table {
         }
     }
 
+    /// Leaving is a call of its own, and would overtake an intent in flight, which is then refused.
+    pub async fn concede(&mut self, seat: usize) -> v1::Outcome {
+        while self.seats.iter().any(|seat| seat.stream.unanswered() > 0) {
+            self.listen().await;
+        }
+        self.seats[seat].stream.leave().await.unwrap();
+        self.listen_out().await
+    }
+
     /// Listens, without playing, until the end.
     pub async fn listen_out(&mut self) -> v1::Outcome {
         while !self.is_done() {
