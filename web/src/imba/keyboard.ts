@@ -1,6 +1,6 @@
 /** Arrows move between the buttons of a panel as they lie on the screen, and digits pick from a row. */
 
-import { type KeyboardEvent, type RefObject, useEffect, useRef } from "react";
+import { type KeyboardEvent, type RefObject, useLayoutEffect, useRef } from "react";
 
 const DIRECTIONS: Record<string, [x: number, y: number]> = {
   ArrowLeft: [-1, 0],
@@ -71,7 +71,8 @@ interface PanelKeys {
  */
 export function usePanelKeys(): PanelKeys {
   const ref = useRef<HTMLElement>(null);
-  useEffect(() => {
+  // Before the paint, so that no key pressed at the sight of the panel is lost.
+  useLayoutEffect(() => {
     if (document.activeElement !== document.body) return;
     const only = ref.current?.querySelector<HTMLElement>("[data-only]");
     (only ?? ref.current)?.focus({ preventScroll: true });
