@@ -231,6 +231,7 @@ impl Cluster {
     }
 
     /// Kills every node, and starts it again with its calendar at `time`, or just after.
+    /// Returns once the old leases have lapsed, and the shards are served again.
     pub async fn travel_to(&mut self, time: Timestamp) {
         let lead = format!("{}ms", time.since(super::now()).as_millis());
         let settings = croupier([("node.development", "true"), ("node.calendar_lead", &*lead)]).env;
@@ -241,6 +242,7 @@ impl Cluster {
         for index in 0..self.nodes.len() {
             self.restart(index).await;
         }
+        self.until_settled().await;
     }
 
     /// Starts a node again on the same ports, after killing it if it still runs.
