@@ -10,6 +10,7 @@ pub mod changes;
 pub mod chat;
 pub mod cluster;
 pub mod content;
+pub mod counters;
 pub mod database;
 pub mod decks;
 pub mod draft;

@@ -5,6 +5,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow};
 use croupier_actors::{Node, NodeSetup};
 use croupier_gateway::{Gateway, GatewaySetup};
+use croupier_services::counters;
 use croupier_services::database::pool;
 use croupier_services::retention::Retention;
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
@@ -103,6 +104,7 @@ async fn start(config: Config, server: &Server) -> Result<(Node, Gateway)> {
     let node = node.await?;
     let database = pool(options, connections);
     tokio::spawn(retention.keep_sweeping(database.clone()));
+    tokio::spawn(counters::keep_folding(database.clone()));
     let hooks = server.hooks.clone();
     let setup = GatewaySetup { public, auth, limits, node: node.clone(), database, cache, hooks };
     match Gateway::bind(setup).await {

@@ -1,10 +1,6 @@
-WITH chosen AS (
-    SELECT clan, cards, is_win FROM played_decks
-    WHERE ended_at > now() - make_interval(days => $1) AND $2 IN ('', format) AND $3 IN ('', stakes)
-)
-SELECT true AS is_clan, clan AS id, count(*) AS decks, count(*) FILTER (WHERE is_win) AS wins
-FROM chosen GROUP BY clan
-UNION ALL
-SELECT false, card, count(*), count(*) FILTER (WHERE is_win)
-FROM chosen, unnest(cards) AS card GROUP BY card
+SELECT topic = 'clans' AS is_clan, key AS id, sum(value::bigint)::bigint AS decks,
+       coalesce(sum(value::bigint) FILTER (WHERE detail[3]::boolean), 0)::bigint AS wins
+FROM counters, jsonb_each(amounts)
+WHERE topic IN ('clans', 'cards') AND bucket >= day_number(now()) - $1 AND $2 IN ('', detail[1]) AND $3 IN ('', detail[2])
+GROUP BY topic, key
 ORDER BY decks DESC, id

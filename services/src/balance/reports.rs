@@ -1,4 +1,4 @@
-//! Win rates, popularity, daily users and retention, each counted when it is asked for.
+//! Win rates, popularity, daily users and retention, from the running counts.
 
 use croupier_proto::v1::{self, ActivityDay, BalanceRow, Failure};
 use croupier_vanguard::Vanguard;

@@ -76,6 +76,33 @@ async fn a_ranked_match_moves_stars_even_when_it_is_conceded() {
 }
 
 #[tokio::test]
+async fn positions_are_exact_before_and_after_the_counters_are_folded() {
+    let cluster = Cluster::start().await;
+    let viewer = cluster.player(0).await;
+    let positions = async || {
+        let (mut positions, mut page_token) = (Vec::new(), String::new());
+        while positions.is_empty() || !page_token.is_empty() {
+            let season = "2027-01".into();
+            let request =
+                GetLeaderboardRequest { season, page_size: 23, page_token, ..Default::default() };
+            let page = viewer.client.ask(request).await.unwrap();
+            assert!(!page.placings.is_empty());
+            positions.extend(page.placings.iter().map(|placing| placing.position));
+            page_token = page.next_page_token;
+        }
+        positions
+    };
+    sqlx::raw_sql(include_str!("climbers.sql")).execute(&cluster.database).await.unwrap();
+    assert_eq!(positions().await, Vec::from_iter(1..=500));
+    until("the fold", async || {
+        let is_folded = sqlx::query_scalar("SELECT bool_and(is_sum) FROM counters");
+        is_folded.fetch_one(&cluster.database).await.unwrap()
+    })
+    .await;
+    assert_eq!(positions().await, Vec::from_iter(1..=500));
+}
+
+#[tokio::test]
 async fn a_leaderboard_is_paged_and_can_centre_on_the_caller() {
     let (cluster, season) = mid_season(&[]).await;
     let mut players = Vec::new();

@@ -1,7 +1,7 @@
 -- Three users who came ten days ago. Two were back the next day, and one of those on the seventh.
-WITH cohort AS (
-    UPDATE users SET created_at = now() - interval '10 days' WHERE login IN ('kai', 'ren', 'emi') RETURNING id, login
-)
+UPDATE users SET created_at = now() - interval '10 days' WHERE login IN ('kai', 'ren', 'emi');
+CALL recount();
+
 INSERT INTO active_days (day, user_id)
 SELECT (now() AT TIME ZONE 'UTC')::date - 10 + later, id
-FROM cohort JOIN (VALUES ('kai', 1), ('ren', 1), ('ren', 7), ('emi', 2)) AS visits (login, later) USING (login)
+FROM users JOIN (VALUES ('kai', 1), ('ren', 1), ('ren', 7), ('emi', 2)) AS visits (login, later) USING (login);

@@ -82,7 +82,7 @@ async fn an_admin_finds_users_and_what_they_share_and_every_read_is_logged() {
     let actions = ["search_users", "read_addresses", "grant", "read_ledger", "read_matches"];
     assert_eq!(admin.audit_of(&user_id).await, actions.map(|action| format!("admin {action}")));
 
-    sqlx::query(include_str!("cohort.sql")).execute(&cluster.database).await.unwrap();
+    sqlx::raw_sql(include_str!("cohort.sql")).execute(&cluster.database).await.unwrap();
     let days = admin.client.ask(v1::GetActivityReportRequest { days: 11 }).await.unwrap().days;
     let counts =
         |it: &v1::ActivityDay| (it.active_users, it.new_users, it.retained_d1, it.retained_d7);

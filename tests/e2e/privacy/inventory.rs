@@ -7,10 +7,11 @@ use croupier_services::privacy::INVENTORY;
 use crate::support::Cluster;
 
 /// A new table belongs either here or in `services/src/privacy/inventory.rs`.
-const WITHOUT_A_USER: [&str; 17] = [
+const WITHOUT_A_USER: [&str; 18] = [
     "_sqlx_migrations",
     "articles",
     "content_versions",
+    "counters",
     "manifests",
     "nodes",
     "polls",

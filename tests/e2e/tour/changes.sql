@@ -36,7 +36,7 @@ DECLARE
 BEGIN
     FOR name IN
         SELECT tablename FROM pg_tables
-        WHERE schemaname = 'public' AND tablename NOT IN ('nodes', 'shards', 'jobs', 'receipts')
+        WHERE schemaname = 'public' AND tablename NOT IN ('nodes', 'shards', 'jobs', 'receipts', 'counters')
     LOOP
         EXECUTE format(
             'CREATE TRIGGER watch AFTER INSERT OR UPDATE OR DELETE ON %I FOR EACH ROW EXECUTE FUNCTION watch.note()', name

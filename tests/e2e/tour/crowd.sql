@@ -53,10 +53,10 @@ BEGIN
     SELECT match, 'vanguard', 1, '', 'casual', 'finished', '', '{}', now(), now() FROM crowd;
     INSERT INTO seats SELECT match, 0, id FROM crowd UNION ALL SELECT match, 1, neighbour FROM crowd;
     INSERT INTO settlements (user_id, match_id, is_paid, message) SELECT user_id, match_id, false, '' FROM seats;
-    INSERT INTO played_decks SELECT id, match, neighbour, 'casual', 'classic', true, false, 'kagero', '{}', at FROM crowd;
+    INSERT INTO played_decks SELECT id, match, neighbour, 'casual', 'classic', true, false, 'kagero', '{bahr}', at FROM crowd;
     INSERT INTO match_tallies SELECT id, 'casual', 'kagero', 1, 1, 0 FROM crowd;
     INSERT INTO ratings SELECT id, 'classic', 1500, 350, 0.06, 1 FROM crowd;
-    INSERT INTO standings SELECT id, 'classic', season - back, n % 50, n, 1, 1, back > 0
+    INSERT INTO standings SELECT id, 'classic', season - back, n % 50, millis(now()) - n::bigint * 2000000000 / size, 1, 1, back > 0
     FROM crowd, generate_series(0, 1) AS back;
 
     -- Everybody has a run that is out of memory.
@@ -91,5 +91,7 @@ BEGIN
     INSERT INTO flags (kind, subject, user_ids, evidence, reviewed_at) SELECT 1, name, ARRAY[id], 1, at FROM crowd;
     INSERT INTO polls VALUES (nth(5, 1), 'Yes?', '', '{yes,no}', '{"",""}', now());
     INSERT INTO poll_votes SELECT nth(5, 1), id, n % 2 FROM crowd;
+
+    CALL recount();
 END
 $$;

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 
 use serde_json::Value;
+use sqlx::{Connection, PgConnection};
 
 use super::{Plan, Tourist};
 use crate::support::Cluster;
@@ -15,11 +16,8 @@ const PAGES_PER_LOOKUP_MAX: f64 = 300.0;
 /// Postgres may change to a generic plan from the sixth run of a statement on a connection.
 const RUNS_FOR_GENERIC_PLANS: usize = 24;
 
-/// Calls whose job is to count, and the tables in which they may. docs/load-testing.md gives their bounds.
-const COUNTERS: [(&str, &[&str]); 6] = [
-    ("GetActivityReport", &["active_days", "users"]),
-    ("GetBalanceReport", &["played_decks"]),
-    ("GetLeaderboard", &["standings"]),
+/// Calls that rank teams, and the tables that they may read for it. These have a row for a team, not for a user.
+const TEAM_RANKINGS: [(&str, &[&str]); 3] = [
     ("GetTeam", &["teams"]),
     ("GetTerritories", &["territory_control", "teams"]),
     ("ListTeams", &["teams"]),
@@ -38,6 +36,15 @@ impl PlanLog<'_> {
         self.bytes_read = log.len();
         let first_value = |text| serde_json::Deserializer::from_str(text).into_iter().next()?.ok();
         news.split(" plan:\n").skip(1).filter_map(first_value).collect()
+    }
+
+    async fn assert_a_scan_is_seen(&mut self) {
+        let options = self.cluster.database.connect_options();
+        let mut connection = PgConnection::connect_with(&options).await.unwrap();
+        sqlx::query("SELECT max(length(login)) FROM users").execute(&mut connection).await.unwrap();
+        let (statements, mut scans) = (self.statements(), Vec::new());
+        statements.iter().for_each(|statement| find_scans(&statement["Plan"], &mut scans));
+        assert!(scans.iter().any(|(table, _)| *table == "users"), "{scans:?}");
     }
 }
 
@@ -77,20 +84,19 @@ async fn tour_among(users: i32, runs_of_a_read: usize, planner: &[&'static str])
 
     let mut tourist = Tourist::arrive(&cluster).await;
     let mut log = PlanLog { cluster: &cluster, bytes_read: 0 };
-    let (mut faults, mut statements, mut counts) = (BTreeMap::new(), 0, 0);
+    let (mut faults, mut statements) = (BTreeMap::new(), 0);
     for step in &plan.steps {
         let is_read = ["Get", "List", "Read", "Search"].iter().any(|it| step.call.starts_with(it));
         for _ in 0..if is_read { runs_of_a_read } else { 1 } {
             tourist.take(step).await;
         }
-        let counter = COUNTERS.iter().find(|(call, _)| *call == step.call);
+        let ranking = TEAM_RANKINGS.iter().find(|(call, _)| *call == step.call);
         for statement in log.statements() {
             let mut scans = Vec::new();
             find_scans(&statement["Plan"], &mut scans);
             statements += 1;
             for (table, scan) in scans {
-                if counter.is_some_and(|(_, tables)| tables.contains(&table)) {
-                    counts += 1;
+                if ranking.is_some_and(|(_, tables)| tables.contains(&table)) {
                     continue;
                 }
                 let sql = statement["Query Text"].as_str().unwrap();
@@ -101,7 +107,7 @@ async fn tour_among(users: i32, runs_of_a_read: usize, planner: &[&'static str])
     }
     println!("{statements} statements ran");
     assert!(faults.is_empty(), "{}", faults.into_values().collect::<Vec<_>>().join("\n\n"));
-    assert!(counts > 0, "the log did not even show the calls that are known to count");
+    log.assert_a_scan_is_seen().await;
 }
 
 #[tokio::test]
