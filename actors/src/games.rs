@@ -9,7 +9,7 @@ use croupier_services::pairing::Pairing;
 use croupier_services::queues::Stakes;
 use uuid::Uuid;
 
-/// A game may be here in several versions: old ones finish their matches, and the newest starts all others.
+/// A game may be here in several versions: old ones finish their matches, and the newest that every node has starts all others.
 #[derive(Clone, Default)]
 pub struct Games(BTreeMap<&'static str, Vec<Arc<dyn Engine>>>);
 
@@ -25,6 +25,26 @@ impl Games {
         self.0.get(id)?.last()
     }
 
+    /// Every version of every game, as a node tells them to the others.
+    pub(crate) fn rules(&self) -> Vec<String> {
+        self.0.values().flatten().map(rules_name).collect()
+    }
+
+    pub(crate) fn has_older(&self, id: &str) -> bool {
+        self.0.get(id).is_some_and(|versions| versions.len() > 1)
+    }
+
+    /// `nodes` has the [`Games::rules`] of each. If they share none, it is the oldest.
+    pub(crate) fn newest_shared(
+        &self,
+        id: &str,
+        nodes: &[Vec<String>],
+    ) -> Option<&Arc<dyn Engine>> {
+        let is_shared = |name| nodes.iter().all(|rules| rules.contains(&name));
+        let versions = self.0.get(id)?;
+        versions.iter().rfind(|engine| is_shared(rules_name(engine))).or(versions.first())
+    }
+
     /// The newest version of each game.
     pub fn iter(&self) -> impl Iterator<Item = &Arc<dyn Engine>> {
         self.0.values().filter_map(|versions| versions.last())
@@ -33,6 +53,10 @@ impl Games {
     pub fn with_rules(&self, id: &str, rules_version: u32) -> Option<&Arc<dyn Engine>> {
         self.0.get(id)?.iter().rfind(|engine| engine.info().rules_version == rules_version)
     }
+}
+
+fn rules_name(engine: &Arc<dyn Engine>) -> String {
+    format!("{}/{}", engine.info().id, engine.info().rules_version)
 }
 
 #[derive(Clone, Debug, Default)]

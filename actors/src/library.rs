@@ -8,7 +8,7 @@ use croupier_engine::stored::Stored;
 use croupier_engine::text::excerpt;
 use croupier_engine::{ContentFiles, Engine};
 use croupier_proto::v1::Failure;
-use croupier_services::content;
+use croupier_services::{cluster, content};
 use croupier_vanguard::Vanguard;
 use parking_lot::Mutex;
 use sqlx::PgPool;
@@ -70,8 +70,8 @@ impl Library {
 
     /// The engine that a new match of `game` gets.
     pub async fn current(&self, game: &str) -> Result<Arc<dyn Engine>, LibraryError> {
-        let built_in = self.games.newest(game);
-        let built_in = built_in
+        let newest = self.games.newest(game);
+        let newest = newest
             .ok_or_else(|| LibraryError::Missing(format!("there is no game {}", excerpt(game))))?;
         let known = self.current.lock().get(game).cloned();
         if let Some((checked_at, engine)) = &known
@@ -81,7 +81,9 @@ impl Library {
         }
         let checked_at = Instant::now();
         let check = async {
-            if known.is_none() {
+            let built_in = self.shared_rules(newest).await?;
+            let rules_version = built_in.info().rules_version;
+            if known.is_none_or(|(_, engine)| engine.info().rules_version != rules_version) {
                 // A later build may have to finish or replay a match that begins under this one.
                 content::store(&self.pool, &**built_in).await?;
             }
@@ -91,8 +93,21 @@ impl Library {
             }
         };
         let engine = in_time(check).await?;
-        self.current.lock().insert(built_in.info().id, (checked_at, Arc::clone(&engine)));
+        self.current.lock().insert(newest.info().id, (checked_at, Arc::clone(&engine)));
         Ok(engine)
+    }
+
+    /// A match may come to any node, so new rules wait until every live node has them.
+    async fn shared_rules<'a>(
+        &'a self,
+        newest: &'a Arc<dyn Engine>,
+    ) -> sqlx::Result<&'a Arc<dyn Engine>> {
+        let game = newest.info().id;
+        if !self.games.has_older(game) {
+            return Ok(newest);
+        }
+        let nodes = cluster::list_rules(&self.pool).await?;
+        Ok(self.games.newest_shared(game, &nodes).unwrap_or(newest))
     }
 
     /// Vanguard with its published content, for its economy. `None` on a server without it.

@@ -186,3 +186,19 @@ async fn a_match_keeps_its_rules_version_and_waits_for_a_build_that_has_it() {
         [1, 2]
     );
 }
+
+#[tokio::test]
+async fn new_rules_wait_until_every_live_node_has_them() {
+    let cluster = Cluster::with(0, &[]).await;
+    let old = node(&cluster, Lifetime::Finite, &[1]).await;
+    let new = node(&cluster, Lifetime::Finite, &[1, 2]).await;
+    let game = new.library().games().iter().next().unwrap().info().id;
+    let rules_in_use = async || new.library().current(game).await.unwrap().info().rules_version;
+    assert_eq!(rules_in_use().await, 1);
+
+    old.drain().await;
+    old.stop().await;
+    until("the new rules", async || rules_in_use().await == 2).await;
+    let (_, fresh) = start(&cluster, &new, "newcomer").await;
+    assert_eq!(report(&cluster, fresh).await.rules_version, 2);
+}

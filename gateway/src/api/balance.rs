@@ -80,7 +80,8 @@ impl Api {
     async fn current_content(&self) -> Result<Current, Failure> {
         let library = self.0.node.library();
         let known = library.current(Vanguard::ID).await?;
-        let built_in = library.games().newest(Vanguard::ID).unwrap_or(&known).info();
+        let built_in = library.games().with_rules(Vanguard::ID, known.info().rules_version);
+        let built_in = built_in.unwrap_or(&known).info();
         let published = content::published(&self.0.database, Vanguard::ID).await;
         let published = published.map_err(failures::database)?;
         let version = published.as_ref().unwrap_or(&built_in.content_version);

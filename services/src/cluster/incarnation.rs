@@ -19,6 +19,8 @@ const CHANGES_CHANNEL: &str = "croupier_cluster";
 pub struct Registration {
     pub name: String,
     pub address: String,
+    /// The rules that it can run, each as `GAME/VERSION`.
+    pub rules: Vec<String>,
     pub database: PgConnectOptions,
     pub connections: u32,
     pub lease: Duration,
@@ -66,6 +68,7 @@ impl Incarnation {
             .bind(env!("CARGO_PKG_VERSION"))
             .bind(database::millis(registration.lease))
             .bind(database::schema_version())
+            .bind(&registration.rules)
             .execute(&mut connection)
             .await?;
         let incarnation = Arc::new(Self {

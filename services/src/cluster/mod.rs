@@ -8,4 +8,4 @@ mod survey;
 pub use incarnation::{Changes, Incarnation, Registration};
 pub use lease::{Lease, StoreError};
 pub use shard::Shard;
-pub use survey::{NodeRow, ShardRow, list_nodes, list_shards, request_drain};
+pub use survey::{NodeRow, ShardRow, list_nodes, list_rules, list_shards, request_drain};

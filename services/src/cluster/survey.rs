@@ -41,3 +41,9 @@ pub async fn request_drain(executor: impl PgExecutor<'_>, name: &str) -> sqlx::R
     let sql = "UPDATE nodes SET draining = true WHERE name = $1 AND expires_at > now()";
     Ok(sqlx::query(sql).bind(name).execute(executor).await?.rows_affected() > 0)
 }
+
+/// For each live node, the rules that it registered with.
+pub async fn list_rules(pool: &PgPool) -> sqlx::Result<Vec<Vec<String>>> {
+    let sql = "SELECT rules FROM nodes WHERE expires_at > clock_timestamp()";
+    sqlx::query_scalar(sql).fetch_all(pool).await
+}
