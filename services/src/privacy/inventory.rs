@@ -61,6 +61,7 @@ pub const INVENTORY: &[Table] = &[
     cleared("players", include_str!("clear_player.sql"))
         .exports("user_id", "tutorial_done, starter_deck, progress, cosmetics, hidden"),
     erased("sightings").exports("kind, value", "first_at, last_at"),
+    cleared("flags", include_str!("clear_flags.sql")).by("user_ids"),
     erased("agent_tokens").exports("id", "name, created_at, last_used_at"),
     erased("receipts"),
     erased("notifications").exports("id", "at, kind, subject, text"),
@@ -115,7 +116,6 @@ pub const INVENTORY: &[Table] = &[
     kept("sanctions").exports("id", "kind, reason, imposed_at, until, lifted_at"),
     kept("ticket_messages").by("author"),
     kept("audit_log").by("staff"),
-    kept("flags").by("user_ids"),
     //
     // These go by themselves.
     kept("revocations"),

@@ -81,7 +81,9 @@ pub async fn get(
     let users: Vec<Uuid> = rows.iter().map(|row| row.place.user_id).collect();
     let players = people::find(pool, &users).await?;
     let placing = |Row { place, position, wins, matches }| {
-        let hides = |part| players.hides(place.user_id, part, caller.user);
+        // What a deleted account had hidden is no longer known.
+        let is_deleted = !players.has(place.user_id);
+        let hides = |part| is_deleted || players.hides(place.user_id, part, caller.user);
         let Person { user_id, login, team_tag } = match hides(ProfilePart::Rank) {
             true => Person::default(),
             false => players.seen_by(place.user_id, caller.user),

@@ -6,6 +6,7 @@ use croupier_services::accounts::Role;
 use croupier_services::privacy::{Fate, INVENTORY};
 use croupier_twin_cores::proto::Entry;
 use sqlx::AssertSqlSafe;
+use uuid::Uuid;
 
 use super::rows_of;
 use crate::economy::{draft, reason};
@@ -93,8 +94,21 @@ async fn a_user_takes_their_data_and_goes_leaving_the_books_and_the_opponents_re
     let [user, friend] = table.seats.each_ref().map(|seat| &seat.player);
     assert_export_is_whole_and_has_no_secret(&cluster, user).await;
     assert!(tables_with(&cluster, "hush").await.len() >= 3);
+    let flag =
+        "INSERT INTO flags (kind, subject, user_ids, evidence) VALUES (2, '192.0.2.1', $1, 2)";
+    sqlx::query(flag).bind([user.id, friend.id]).execute(&cluster.database).await.unwrap();
+    let place = "INSERT INTO standings VALUES ($1, 'classic', 2020 * 12, 0, 0, 3, 5, true)";
+    sqlx::query(place).bind(user.id).execute(&cluster.database).await.unwrap();
 
     cluster.erase(&[user]).await;
+    let flagged = sqlx::query_scalar("SELECT user_ids FROM flags WHERE subject = '192.0.2.1'");
+    let flagged: Vec<Uuid> = flagged.fetch_one(&cluster.database).await.unwrap();
+    assert_eq!(flagged, [friend.id]);
+    let past = v1::GetLeaderboardRequest { season: "2020-01".into(), ..Default::default() };
+    let placing = &friend.client.ask(past).await.unwrap().placings[0];
+    assert_eq!((placing.position, &*placing.user_id, placing.matches), (1, "", 0));
+    // The audit would miss that season's reward.
+    sqlx::query("DELETE FROM standings").execute(&cluster.database).await.unwrap();
     assert!(user.client.ask(v1::GetAccountRequest {}).await.is_err());
     assert_eq!(tables_with(&cluster, "hush").await, [""; 0]);
     // The friend's receipt holds the answer that they were once given.
