@@ -149,6 +149,8 @@ async fn a_drill_fails_on_bad_data_on_a_gap_in_the_log_and_on_a_damaged_base() {
     fs::remove_file(&whole[whole.len() - 2]).unwrap();
     failure(&[], "lacks a segment").await;
     failure(&["--to", &database_time(&cluster).await], "ends before that time").await;
+    backups.list("wal").iter().try_for_each(fs::remove_file).unwrap();
+    failure(&[], "the log since the base backup is missing").await;
     flip_a_byte(&backups.bases()[0].join("data/global/pg_filenode.map"));
     failure(&[], "checksum mismatch").await;
 }

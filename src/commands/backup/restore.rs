@@ -56,6 +56,12 @@ pub(super) async fn run(args: &Args, into: Option<&Path>, server: &Server) -> Re
     let label = base.label()?;
     unpack(&base, &data).await.with_context(|| format!("cannot restore base backup {name}"))?;
     let last_segment = add_log(&shelf, &base, &data.join("pg_wal"))?;
+    if last_segment.is_none() {
+        // A base backup alone is still worth restoring.
+        let fault = "the log since the base backup is missing, and with it every later change";
+        ensure!(into.is_some(), fault);
+        tracing::warn!("{fault}");
+    }
     let target = args.to.map(|time| format_rfc3339_micros(time).to_string());
     let recovered = Recovered::start(&data, scratch.path(), target.as_deref()).await;
     let mut recovered = recovered.context("the log is damaged, or ends before that time")?;
