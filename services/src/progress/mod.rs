@@ -57,8 +57,9 @@ pub(crate) fn goals(milestones: &[Milestone], game: &Vanguard) -> Vec<Goal> {
 }
 
 async fn load(pool: &PgPool, caller: Caller<'_>) -> sqlx::Result<Progress> {
-    let select = sqlx::query_scalar("SELECT progress FROM players WHERE user_id = $1");
-    select.bind(caller.user).fetch_one(pool).await.map(|Json(progress)| progress)
+    let sql =
+        "SELECT CASE progress_version WHEN 1 THEN progress END FROM players WHERE user_id = $1";
+    sqlx::query_scalar(sql).bind(caller.user).fetch_one(pool).await.map(|Json(progress)| progress)
 }
 
 pub async fn get(pool: &PgPool, caller: Caller<'_>) -> Answer<GetProgressResponse> {

@@ -100,3 +100,15 @@ async fn cosmetics_reach_the_opponent_and_nothing_of_them_reaches_the_match() {
     assert_eq!(equip(&players[0], &shown["title"], false).await.unwrap().len(), 6);
     assert_eq!(reason(equip(&players[0], "sword_of_power", true).await), "COSMETIC_NOT_FOUND");
 }
+
+#[tokio::test]
+async fn progress_in_a_later_layout_is_refused_and_not_misread() {
+    let cluster = Cluster::start().await;
+    let kai = cluster.newcomer("kai").await;
+    assert_eq!(progress(&kai).await.xp, 0);
+    sqlx::query("UPDATE players SET progress_version = 2")
+        .execute(&cluster.database)
+        .await
+        .unwrap();
+    assert_eq!(reason(kai.client.ask(v1::GetProgressRequest {}).await), "INTERNAL");
+}
