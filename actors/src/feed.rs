@@ -47,15 +47,13 @@ pub(crate) trait Bookmark: Send + Unpin + 'static {
 pub(crate) async fn follow<B: Bookmark>(
     router: Arc<Router>,
     id: Uuid,
-    mut bookmark: B,
+    bookmark: B,
 ) -> Result<Feed<B::Item>, Failure> {
-    let subscription = router.subscribe(id, bookmark.request()).await?;
-    bookmark.opened();
-    Ok(Following { router, id, bookmark, subscription, renewal: None, has_failed: false }.boxed())
+    Ok(Following::open(router, id, bookmark).await?.boxed())
 }
 
-/// Every update passes through it, so it is kept small.
-struct Following<B> {
+/// A [`Feed`] out of its box. Every update passes through it, so it is kept small.
+pub(crate) struct Following<B> {
     router: Arc<Router>,
     id: Uuid,
     bookmark: B,
@@ -66,6 +64,12 @@ struct Following<B> {
 }
 
 impl<B: Bookmark> Following<B> {
+    pub async fn open(router: Arc<Router>, id: Uuid, mut bookmark: B) -> Result<Self, Failure> {
+        let subscription = router.subscribe(id, bookmark.request()).await?;
+        bookmark.opened();
+        Ok(Self { router, id, bookmark, subscription, renewal: None, has_failed: false })
+    }
+
     fn poll_item(&mut self, task: &mut Context<'_>) -> Poll<Result<B::Item, Failure>> {
         loop {
             if let Some(renewal) = &mut self.renewal {

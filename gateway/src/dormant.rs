@@ -9,7 +9,7 @@ use std::task::{Context, Poll, Wake, Waker};
 use futures_util::Stream;
 use futures_util::task::AtomicWaker;
 
-/// A future or a stream that is polled only after it has asked to be.
+/// A stream that is polled only after it has asked to be.
 pub struct Dormant<T> {
     inner: T,
     bell: Arc<Bell>,
@@ -37,38 +37,23 @@ impl<T: Unpin> Dormant<T> {
         let bell = Arc::new(Bell { has_rung: true.into(), task: AtomicWaker::new() });
         Self { inner, waker: Arc::clone(&bell).into(), bell }
     }
-
-    fn poll_if_rung<R>(
-        &mut self,
-        task: &Context<'_>,
-        poll: impl FnOnce(Pin<&mut T>, &mut Context<'_>) -> Poll<R>,
-    ) -> Poll<R> {
-        self.bell.task.register(task.waker());
-        if !self.bell.has_rung.swap(false, Ordering::AcqRel) {
-            return Poll::Pending;
-        }
-        let polled = poll(Pin::new(&mut self.inner), &mut Context::from_waker(&self.waker));
-        // A stream that has yielded promises no wake-up for its next item.
-        if polled.is_ready() {
-            self.bell.has_rung.store(true, Ordering::Release);
-        }
-        polled
-    }
-}
-
-impl<F: Future + Unpin> Future for Dormant<F> {
-    type Output = F::Output;
-
-    fn poll(self: Pin<&mut Self>, task: &mut Context<'_>) -> Poll<F::Output> {
-        self.get_mut().poll_if_rung(task, F::poll)
-    }
 }
 
 impl<S: Stream + Unpin> Stream for Dormant<S> {
     type Item = S::Item;
 
     fn poll_next(self: Pin<&mut Self>, task: &mut Context<'_>) -> Poll<Option<S::Item>> {
-        self.get_mut().poll_if_rung(task, S::poll_next)
+        let Self { inner, bell, waker } = self.get_mut();
+        bell.task.register(task.waker());
+        if !bell.has_rung.swap(false, Ordering::AcqRel) {
+            return Poll::Pending;
+        }
+        let polled = Pin::new(inner).poll_next(&mut Context::from_waker(waker));
+        // A stream that has yielded promises no wake-up for its next item.
+        if polled.is_ready() {
+            bell.has_rung.store(true, Ordering::Release);
+        }
+        polled
     }
 }
 

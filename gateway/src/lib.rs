@@ -93,7 +93,7 @@ impl Gateway {
             .layer_fn(|rest| Hooks::new(rest, Arc::clone(&context)))
             .layer(tonic_web::GrpcWebLayer::new())
             .service(Guard::new(routes.prepare(), rules, Arc::clone(&context)));
-        let listener = Listener::bind(&context.public, context.limits.connections)?;
+        let listener = Listener::bind(&context.public, &context.limits)?;
         Ok(Self { listener, app, context, health })
     }
 

@@ -7,11 +7,11 @@ use std::convert::Infallible;
 use std::fmt::Display;
 use std::net::SocketAddr;
 use std::path::Path;
-use std::pin::pin;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use futures_util::FutureExt;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::server::conn::auto;
 use hyper_util::service::TowerToHyperService;
@@ -29,12 +29,11 @@ use tonic_web::GrpcWebService;
 use tower::ServiceExt;
 use tower_http::cors::Cors;
 
-use crate::dormant::Dormant;
-use crate::guard::{Guard, Peer};
+use crate::guard::{Crowding, Guard, Peer};
 use crate::hooks::Hooks;
 use crate::inline::Inline;
 use crate::pages::Pages;
-use crate::{GatewayError, PublicSettings, metrics};
+use crate::{GatewayError, LimitSettings, PublicSettings, metrics};
 
 pub type App = Pages<Cors<Hooks<GrpcWebService<Guard>>>>;
 
@@ -56,11 +55,12 @@ pub struct Listener {
     address: SocketAddr,
     tls: Option<TlsAcceptor>,
     vacancies: Arc<Semaphore>,
+    crowding: Arc<Crowding>,
     connections: TaskTracker,
 }
 
 impl Listener {
-    pub fn bind(public: &PublicSettings, connections_max: u32) -> Result<Self, GatewayError> {
+    pub fn bind(public: &PublicSettings, limits: &LimitSettings) -> Result<Self, GatewayError> {
         let tls = match (&public.tls_cert, &public.tls_key) {
             (Some(cert), Some(key)) => Some(load_tls(cert, key)?),
             (None, None) => None,
@@ -72,8 +72,11 @@ impl Listener {
         let cannot_listen = |source| GatewayError::Listen { address: public.listen, source };
         let socket = listen(public.listen).map_err(cannot_listen)?;
         let address = socket.local_addr().map_err(cannot_listen)?;
-        let vacancies = Arc::new(Semaphore::new(connections_max as usize));
-        Ok(Self { socket, address, tls, vacancies, connections: TaskTracker::new() })
+        let vacancies = Arc::new(Semaphore::new(limits.connections as usize));
+        let is_direct = public.trusted_proxies == 0;
+        let crowding =
+            Crowding::new(if is_direct { limits.connections_per_address } else { u32::MAX });
+        Ok(Self { socket, address, tls, vacancies, crowding, connections: TaskTracker::new() })
     }
 
     pub fn local_addr(&self) -> SocketAddr {
@@ -91,16 +94,28 @@ impl Listener {
                     continue;
                 }
             };
+            let Some(admission) = self.crowding.admit(peer.ip()) else {
+                metrics::connection_refused();
+                continue;
+            };
+            // Nagle's algorithm would hold an update back until the acknowledgement before it is confirmed.
+            if stream.set_nodelay(true).is_err() {
+                continue;
+            }
             let connection =
                 Connection { app: app.clone(), peer, stopping: stopping.child_token() };
-            let tls = self.tls.clone();
-            self.connections.spawn(async move {
-                let _tally = metrics::connection_lives();
-                if let Err(error) = connection.serve(stream, tls).await {
+            let served = match self.tls.clone() {
+                None => connection.serve(stream).left_future(),
+                // Boxed, so that plain connections do not carry room for TLS.
+                Some(tls) => Box::pin(connection.serve_tls(stream, tls)).right_future(),
+            };
+            let held = (vacancy, admission, metrics::connection_lives());
+            self.connections.spawn(served.map(move |end| {
+                drop(held);
+                if let Err(error) = end {
                     tracing::debug!(%peer, error, "a connection failed");
                 }
-                drop(vacancy);
-            });
+            }));
         }
     }
 
@@ -150,29 +165,19 @@ struct Connection {
 }
 
 impl Connection {
-    async fn serve(
-        self,
-        stream: TcpStream,
-        tls: Option<TlsAcceptor>,
-    ) -> Result<(), tower::BoxError> {
-        // Nagle's algorithm would hold an update back until the acknowledgement before it is confirmed.
-        stream.set_nodelay(true)?;
-        let Some(tls) = tls else { return self.serve_http(stream).await };
+    async fn serve_tls(self, stream: TcpStream, tls: TlsAcceptor) -> Result<(), tower::BoxError> {
         let handshake = timeout(TLS_HANDSHAKE_TIMEOUT, tls.accept(stream));
-        // Boxed, so that plain connections do not carry room for TLS.
-        Box::pin(async move {
-            match self.stopping.run_until_cancelled(handshake).await {
-                Some(stream) => self.serve_http(stream??).await,
-                None => Ok(()),
-            }
-        })
-        .await
+        match self.stopping.run_until_cancelled(handshake).await {
+            Some(stream) => self.serve(stream??).await,
+            None => Ok(()),
+        }
     }
 
-    async fn serve_http(
+    /// Not `async`, so that the task holds little but the driver.
+    fn serve(
         self,
         io: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
-    ) -> Result<(), tower::BoxError> {
+    ) -> impl Future<Output = Result<(), tower::BoxError>> {
         let Self { app, peer, stopping } = self;
         let is_used = Arc::new(AtomicBool::new(false));
         let service = app.map_request({
@@ -183,7 +188,7 @@ impl Connection {
                 request
             }
         });
-        let must_close = pin!(async {
+        let must_close = Box::pin(async move {
             let is_stopping = timeout(FIRST_REQUEST_TIMEOUT, stopping.cancelled()).await.is_ok();
             if !is_stopping && is_used.load(Ordering::Relaxed) {
                 stopping.cancelled().await;
@@ -193,17 +198,15 @@ impl Connection {
         let executor = Inline::default();
         let http = http_settings(executor.clone());
         let service = TowerToHyperService::new(service);
-        let mut connection = pin!(http.serve_connection(TokioIo::new(io), service));
-        let served = async {
-            tokio::select! {
-                biased;
-                result = &mut connection => return result,
-                () = Dormant::new(must_close) => {}
+        let connection = http.serve_connection(TokioIo::new(io), service).into_owned();
+        let mut driver = executor.drive(connection, must_close);
+        async move {
+            if let Some(end) = (&mut driver).await {
+                return end;
             }
-            connection.as_mut().graceful_shutdown();
-            timeout(CLOSE_GRACE, connection).await?
-        };
-        executor.run(served).await
+            driver.connection.as_mut().graceful_shutdown();
+            Box::pin(timeout(CLOSE_GRACE, driver)).await?.unwrap_or(Ok(()))
+        }
     }
 }
 

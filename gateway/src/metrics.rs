@@ -19,6 +19,7 @@ struct Metrics {
     intent_time: Histogram,
     rejections: IntCounterVec,
     connections: IntGauge,
+    refused_connections: IntCounter,
     streams: IntGauge,
     stream_failures: IntCounterVec,
     reconnects: IntCounter,
@@ -62,6 +63,10 @@ impl Metrics {
                 &["reason"],
             ),
             connections: gauge("croupier_connections", "Connections to the public port."),
+            refused_connections: counter(
+                "croupier_connections_refused_total",
+                "Connections closed at once, because their address had too many.",
+            ),
             streams: gauge("croupier_match_streams", "Play and Watch streams that are attached."),
             stream_failures: counters(
                 "croupier_match_stream_failures_total",
@@ -123,6 +128,10 @@ pub fn intent_answered(answer: &Result<SubmitResponse, Failure>, took: Duration)
 
 pub fn intent_refused() {
     METRICS.intents.refused.inc();
+}
+
+pub fn connection_refused() {
+    METRICS.refused_connections.inc();
 }
 
 pub fn connection_lives() -> Tally {

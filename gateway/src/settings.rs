@@ -132,6 +132,8 @@ pub struct LimitSettings {
     pub message_bytes: usize,
     /// Open connections. Further ones wait to be accepted.
     pub connections: u32,
+    /// Of those, from one address. It does not hold behind `public.trusted_proxies`, where the addresses are theirs.
+    pub connections_per_address: u32,
 }
 
 impl Default for LimitSettings {
@@ -143,6 +145,7 @@ impl Default for LimitSettings {
             sign_ins_per_minute: 600,
             message_bytes: 64 * 1024,
             connections: 50_000,
+            connections_per_address: 2_000,
         }
     }
 }
@@ -161,6 +164,7 @@ impl LimitSettings {
             ("limits.requests_per_second", self.requests_per_second),
             ("limits.sign_ins_per_minute", self.sign_ins_per_minute),
             ("limits.connections", self.connections),
+            ("limits.connections_per_address", self.connections_per_address),
         ];
         counts.into_iter().try_for_each(|(key, count)| within(key, count, 1..=100_000_000))?;
         within("limits.message_bytes", self.message_bytes, 1024..=4 * 1024 * 1024)

@@ -9,8 +9,9 @@ use croupier_proto::cluster::v1::call::Request;
 use croupier_proto::cluster::v1::reply::Body;
 use croupier_proto::v1::Failure;
 use croupier_services::telemetry::trace;
-use futures_util::Stream;
-use tokio::sync::{OwnedSemaphorePermit, mpsc, oneshot};
+use futures_channel::mpsc;
+use futures_util::{Stream, StreamExt};
+use tokio::sync::{OwnedSemaphorePermit, oneshot};
 use tokio::time::Instant;
 
 /// Holds a whole catch-up. A subscriber further behind is dropped, and subscribes again when it reads.
@@ -88,8 +89,8 @@ pub(crate) struct SubscriberId(u64);
 /// The sending end of a subscription. If it is dropped, the other end subscribes again.
 pub(crate) struct Subscriber {
     id: SubscriberId,
-    /// Boxed because a channel allocates its slots 32 at a time, used or not.
-    deliveries: mpsc::Sender<Box<Delivery>>,
+    /// Not tokio's channel, which spreads over several cache lines. Boxed, since the last node outlives its delivery.
+    deliveries: mpsc::UnboundedSender<Box<Delivery>>,
 }
 
 impl Subscriber {
@@ -100,7 +101,8 @@ impl Subscriber {
     /// False if the other end has gone or fallen too far behind. Drop the subscriber then: it has a gap.
     #[must_use]
     pub fn send(&self, delivery: Delivery) -> bool {
-        self.deliveries.try_send(Box::new(delivery)).is_ok()
+        self.deliveries.len() < SUBSCRIBER_BACKLOG_MAX
+            && self.deliveries.unbounded_send(Box::new(delivery)).is_ok()
     }
 
     /// The other end has gone, and word of that is on its way to the actor.
@@ -126,7 +128,7 @@ impl Subscriber {
 
 /// The receiving end of a subscription, which tells the other end when it is dropped.
 pub(crate) struct Subscription {
-    deliveries: mpsc::Receiver<Box<Delivery>>,
+    deliveries: mpsc::UnboundedReceiver<Box<Delivery>>,
     on_drop: Option<Box<dyn FnOnce() + Send>>,
 }
 
@@ -134,7 +136,7 @@ impl Subscription {
     pub fn new(on_drop: impl FnOnce(SubscriberId) + Send + 'static) -> (Subscriber, Self) {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
         let id = SubscriberId(NEXT_ID.fetch_add(1, Ordering::Relaxed));
-        let (sender, deliveries) = mpsc::channel(SUBSCRIBER_BACKLOG_MAX);
+        let (sender, deliveries) = mpsc::unbounded();
         let on_drop = Box::new(move || on_drop(id));
         (Subscriber { id, deliveries: sender }, Self { deliveries, on_drop: Some(on_drop) })
     }
@@ -144,7 +146,7 @@ impl Stream for Subscription {
     type Item = Delivery;
 
     fn poll_next(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<Option<Delivery>> {
-        self.deliveries.poll_recv(context).map(|delivery| delivery.map(|boxed| *boxed))
+        self.deliveries.poll_next_unpin(context).map(|delivery| delivery.map(|boxed| *boxed))
     }
 }
 

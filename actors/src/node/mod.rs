@@ -16,7 +16,7 @@ use croupier_services::cache::Cache;
 use croupier_services::calendar::Calendar;
 use croupier_services::cluster::Registration;
 use croupier_services::visit::EconomySettings;
-use futures_util::FutureExt;
+use futures_util::{FutureExt, Stream};
 use sqlx::postgres::PgConnectOptions;
 use tokio::net::TcpListener;
 use tokio::sync::watch;
@@ -25,6 +25,7 @@ use tokio_util::task::TaskTracker;
 use uuid::Uuid;
 
 use crate::cluster::{Credential, Membership, Router, Standing, serve_peers};
+use crate::feed::Following;
 use crate::hosting::{self, ActorKey, Home, HostedShard, Kind, Mailbox, Resources};
 use crate::matches::{MatchActor, UpdateBookmark};
 use crate::queue::QueueActor;
@@ -32,9 +33,7 @@ use crate::team::TeamActor;
 use crate::tournament::TournamentActor;
 use crate::upkeep::Upkeep;
 use crate::user::UserActor;
-use crate::{
-    ClusterSettings, Feed, Games, HostSettings, Library, QueueSpec, failures, feed, metrics, wire,
-};
+use crate::{ClusterSettings, Games, HostSettings, Library, QueueSpec, failures, metrics, wire};
 
 pub struct NodeSetup {
     pub name: String,
@@ -115,6 +114,7 @@ impl Node {
         let registration = Registration {
             name,
             address,
+            rules: library.games().rules(),
             database,
             connections,
             lease: cluster.lease,
@@ -257,7 +257,8 @@ impl Node {
         match_id: Uuid,
         seat: Option<Seat>,
         after_seq: Option<u64>,
-    ) -> Result<Feed<v1::Update>, Failure> {
-        feed::follow(Arc::clone(&self.router), match_id, UpdateBookmark::new(seat, after_seq)).await
+    ) -> Result<impl Stream<Item = Result<v1::Update, Failure>> + Unpin + use<>, Failure> {
+        Following::open(Arc::clone(&self.router), match_id, UpdateBookmark::new(seat, after_seq))
+            .await
     }
 }

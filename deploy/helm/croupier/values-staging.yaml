@@ -9,6 +9,7 @@ config:
   limits:
     # A load test signs everybody in from one address.
     sign_ins_per_minute: 100000
+    connections_per_address: 50000
     requests_per_second: 1000
   telemetry:
     otlp_endpoint: http://otel-collector.monitoring:4317

@@ -2,6 +2,7 @@
 //! What has no rule does not pass.
 
 mod address;
+mod crowding;
 mod rules;
 
 use std::convert::Infallible;
@@ -25,6 +26,7 @@ use tower::{Service, ServiceExt};
 use uuid::Uuid;
 
 pub use self::address::{Peer, of_caller};
+pub use self::crowding::Crowding;
 pub use self::rules::Rules;
 use self::rules::{Rpc, Rule};
 use crate::context::Context;

@@ -27,9 +27,10 @@ const SETTLE_POLL: Duration = Duration::from_millis(200);
 const EXIT_LIMIT: Duration = Duration::from_secs(60);
 
 /// All that differs from a production node. Leases and timeouts keep their defaults.
-const SETTINGS: [(&str, &str); 6] = [
+const SETTINGS: [(&str, &str); 7] = [
     ("CROUPIER_ECONOMY__SANDBOX", "true"),
     ("CROUPIER_AUTH__BCRYPT_COST", "4"),
+    ("CROUPIER_LIMITS__CONNECTIONS_PER_ADDRESS", "100000"),
     ("CROUPIER_LIMITS__INTENTS_PER_SECOND", "10000"),
     ("CROUPIER_LIMITS__REQUESTS_PER_SECOND", "10000"),
     ("CROUPIER_LIMITS__SIGN_INS_PER_MINUTE", "100000"),

@@ -1,6 +1,5 @@
 //! Group commit: the pending inputs of all of a node's matches go to Postgres in one fenced statement.
 
-use std::ops::Range;
 use std::sync::Arc;
 
 use croupier_engine::Entry;
@@ -16,9 +15,12 @@ use crate::telemetry::trace::{self, SpanKind};
 
 /// Keeps one statement's size and time bounded after a stall.
 const BATCH_ENTRIES_MAX: usize = 1024;
-/// After a batch of a size in this range, the next is worth waiting for. With fewer entries the node is
-/// idle, and with more a commit's fixed cost is spread thin already.
-const WORTH_GATHERING: Range<usize> = 3..128;
+/// After a smaller batch the node is idle, and the next is not worth waiting for.
+const GATHER_FROM: usize = 3;
+/// While batches average this size a commit's fixed cost is spread thin already, and waiting would idle the node.
+const GATHER_BELOW: usize = 64;
+/// About this many batches make that average.
+const AVERAGE_OVER: usize = 8;
 
 /// The matches that were written come back as one row, which costs less than a row for each.
 macro_rules! append {
@@ -87,7 +89,7 @@ struct Writer {
 impl Writer {
     /// One batch is in flight, and the next gathers meanwhile: batches grow with the load.
     async fn run(mut self, mut inbox: mpsc::UnboundedReceiver<Pending>) {
-        let mut batch = Vec::new();
+        let (mut batch, mut recent_entries) = (Vec::new(), 0);
         while inbox.recv_many(&mut batch, BATCH_ENTRIES_MAX).await > 0 {
             // Rows are told apart by match alone, so one from an earlier epoch must not share the batch.
             for stale in batch.extract_if(.., |pending| !pending.lease.is_held()) {
@@ -98,7 +100,10 @@ impl Writer {
             if size > 0 {
                 self.commit(&mut batch).await;
             }
-            if WORTH_GATHERING.contains(&size) && Instant::now() < next_at {
+            recent_entries += size;
+            let average = recent_entries / AVERAGE_OVER;
+            recent_entries -= average;
+            if size >= GATHER_FROM && average < GATHER_BELOW && Instant::now() < next_at {
                 sleep_until(next_at).await;
             }
         }

@@ -24,8 +24,12 @@ const ADMIN_LOGIN: &str = "admin";
 const ADMIN_PASSWORD_FILE: &str = "admin-password";
 const ADMIN_TOTP_FILE: &str = "admin-totp";
 /// Bots and load tools all come from one address, and play as fast as they can.
-const GENEROUS_LIMITS: [&str; 3] =
-    ["limits.intents_per_second", "limits.requests_per_second", "limits.sign_ins_per_minute"];
+const GENEROUS_LIMITS: [&str; 4] = [
+    "limits.connections_per_address",
+    "limits.intents_per_second",
+    "limits.requests_per_second",
+    "limits.sign_ins_per_minute",
+];
 const GENEROUS_RATE: u32 = 100_000;
 
 #[derive(clap::Args)]

@@ -2,13 +2,13 @@
 
 use croupier::local::Signal;
 use croupier_client::{Raw, authorized, v1};
-use tokio::io::AsyncWriteExt;
-use tokio::net::TcpStream;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::{TcpSocket, TcpStream};
 use tonic::Request;
 use tonic::transport::Endpoint;
 
 use super::call;
-use crate::support::{Cluster, within};
+use crate::support::{Cluster, eventually, within};
 
 #[tokio::test]
 async fn silent_connections_and_unread_streams_do_not_hold_up_a_shutdown() {
@@ -42,4 +42,21 @@ async fn a_connection_beyond_the_limit_waits_until_another_closes() {
     assert!(tokio::time::timeout(a_while, &mut check).await.is_err());
     drop(occupant);
     within("the vacancy", check).await.unwrap();
+}
+
+#[tokio::test]
+async fn one_address_cannot_take_every_connection() {
+    let cluster = Cluster::with(1, &[("limits.connections_per_address", "2")]).await;
+    let is_served_from = async |last_byte| {
+        let socket = TcpSocket::new_v4().unwrap();
+        socket.bind(([127, 0, 0, last_byte], 0).into()).unwrap();
+        let mut connection = socket.connect(cluster.address(0)).await.unwrap();
+        let _ = connection.write_all(b"GET / HTTP/1.1\r\nhost: croupier\r\n\r\n").await;
+        within("an answer or the end", connection.read_u8()).await.ok().map(|_| connection)
+    };
+    let (first, _second) = (is_served_from(2).await.unwrap(), is_served_from(2).await.unwrap());
+    assert!(is_served_from(2).await.is_none());
+    assert!(is_served_from(3).await.is_some());
+    drop(first);
+    eventually("the vacancy", async || is_served_from(2).await).await;
 }

@@ -19,8 +19,9 @@ use crate::bench::tables::{Game, Lobby, Venue};
 
 /// A queue makes one match at a time, so several seat thousands of players sooner.
 const QUEUES: usize = 8;
-/// A bot in a closed loop is faster than any player. The limits are still checked.
-const RAISED_LIMITS: [&str; 2] = ["limits.intents_per_second", "limits.requests_per_second"];
+/// Bots share one address, and in a closed loop are faster than any player. The limits are still checked.
+const RAISED_LIMITS: [&str; 3] =
+    ["limits.connections_per_address", "limits.intents_per_second", "limits.requests_per_second"];
 const TOKEN_LIFETIME: Duration = Duration::from_secs(24 * 60 * 60);
 /// Two lease renewals, in which a shard that was going to move would have done so.
 const SETTLED_AFTER: Duration = Duration::from_secs(1);
