@@ -21,6 +21,7 @@ mod pulse;
 mod rates;
 mod settings;
 mod social;
+mod socket;
 mod web;
 
 use std::io;

@@ -16,7 +16,7 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::server::conn::auto;
 use hyper_util::service::TowerToHyperService;
 use tokio::io::{AsyncRead, AsyncWrite};
-use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tokio::net::{TcpListener, TcpSocket};
 use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 use tokio_rustls::TlsAcceptor;
@@ -33,6 +33,7 @@ use crate::guard::{Crowding, Guard, Peer};
 use crate::hooks::Hooks;
 use crate::inline::Inline;
 use crate::pages::Pages;
+use crate::socket::Socket;
 use crate::{GatewayError, LimitSettings, PublicSettings, metrics};
 
 pub type App = Pages<Cors<Hooks<GrpcWebService<Guard>>>>;
@@ -102,6 +103,7 @@ impl Listener {
             if stream.set_nodelay(true).is_err() {
                 continue;
             }
+            let stream = Socket(stream);
             let connection =
                 Connection { app: app.clone(), peer, stopping: stopping.child_token() };
             let served = match self.tls.clone() {
@@ -165,7 +167,7 @@ struct Connection {
 }
 
 impl Connection {
-    async fn serve_tls(self, stream: TcpStream, tls: TlsAcceptor) -> Result<(), tower::BoxError> {
+    async fn serve_tls(self, stream: Socket, tls: TlsAcceptor) -> Result<(), tower::BoxError> {
         let handshake = timeout(TLS_HANDSHAKE_TIMEOUT, tls.accept(stream));
         match self.stopping.run_until_cancelled(handshake).await {
             Some(stream) => self.serve(stream??).await,

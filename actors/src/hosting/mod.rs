@@ -5,8 +5,10 @@ mod mail;
 mod resident;
 mod shard;
 mod shell;
+mod subscription;
 
-pub(crate) use mail::{Delivery, Responder, Subscriber, SubscriberId, Subscription};
+pub(crate) use mail::{Delivery, Responder};
 pub(crate) use resident::{Departure, Halt, Home, Resident, Resources};
 pub(crate) use shard::{Activate, ActorKey, HostedShard, Kind, Mailbox};
 pub(crate) use shell::spawn;
+pub(crate) use subscription::{Subscriber, SubscriberId, Subscription};
