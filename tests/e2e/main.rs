@@ -14,6 +14,7 @@ mod gateway;
 mod hosting;
 mod imba;
 mod intents;
+mod journal;
 mod k6;
 mod ladder;
 mod local;

@@ -123,8 +123,9 @@ impl<R: Resident> State<R> {
                 call.responder.fail(failures::waited_too_long());
             }
             (Mail::Call(call), Life::Running(resident)) => {
-                let _place = call.place;
-                resident.call(call.request, call.responder).await?;
+                // The braces free the box now, while it is still in the cache.
+                let Call { request, responder, place: _place, .. } = *{ call };
+                resident.call(request, responder).await?;
             }
             (Mail::Subscribe { request, subscriber, place: _place }, Life::Running(resident)) => {
                 Box::pin(resident.subscribe(*request, subscriber)).await?;

@@ -148,7 +148,7 @@ impl Running {
         self.expire_until(now).await?;
         match self.instance.act(intent, now) {
             Ok((entry, receipt)) => {
-                self.commit(&entry).await?;
+                self.commit(entry).await?;
                 Ok(Ok(receipt))
             }
             Err(rejection) => {
@@ -231,14 +231,14 @@ impl Running {
     /// Stores and publishes an input that nobody waits to hear back about.
     async fn record(&mut self, entry: Option<Entry>) -> Result<(), Trouble> {
         if let Some(entry) = entry {
-            self.commit(&entry).await?;
+            self.commit(entry).await?;
             self.publish(|| ()).await?;
         }
         Ok(())
     }
 
     /// A match is finished before its end is announced, so that its players can queue again at once.
-    async fn commit(&mut self, entry: &Entry) -> Result<(), Trouble> {
+    async fn commit(&mut self, entry: Entry) -> Result<(), Trouble> {
         self.store.append(entry).await?;
         self.store.keep(&mut self.instance).await?;
         if self.instance.is_over() {

@@ -95,13 +95,13 @@ impl Store {
             Instance::start_with(Arc::clone(&self.engine), &self.setup, heritage, clock::now());
         let (instance, entry) =
             started.map_err(|why| Trouble::Rules(format!("it cannot start: {why}")))?;
-        self.append(&entry).await?;
+        self.append(entry).await?;
         metrics::match_started(instance.info().id);
         Ok(instance)
     }
 
-    pub async fn append(&self, entry: &Entry) -> Result<(), StoreError> {
-        self.home.journal.append(&self.home.lease, self.id, entry).await
+    pub fn append(&self, entry: Entry) -> impl Future<Output = Result<(), StoreError>> {
+        self.home.journal.append(&self.home.lease, self.id, entry)
     }
 
     /// Stores any profile or checkpoint that the journaled inputs have changed. If the node dies first,

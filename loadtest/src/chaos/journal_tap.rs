@@ -6,8 +6,7 @@ use uuid::Uuid;
 
 const PARSE: u8 = b'P';
 const BIND: u8 = b'B';
-/// Both stand in the journal writer's statement, and in no other.
-const JOURNAL_WRITE_MARKS: [&str; 2] = ["INSERT INTO journal", "RETURNING match_id"];
+const JOURNAL_WRITE_MARK: &str = "INSERT INTO journal";
 /// How a binary `uuid[]` begins: one dimension, no nulls, element type 2950.
 const UUID_ARRAY_HEADER: [u8; 12] = [0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0x0b, 0x86];
 /// After that header come the array's size and lower bound, and the first element's length.
@@ -48,7 +47,7 @@ impl JournalTap {
         match message_type {
             PARSE => {
                 let sql = String::from_utf8_lossy(second);
-                if JOURNAL_WRITE_MARKS.iter().all(|mark| sql.contains(mark)) {
+                if sql.contains(JOURNAL_WRITE_MARK) {
                     self.journal_statements.insert(first.to_vec());
                 }
                 None
@@ -77,8 +76,7 @@ pub(super) mod tests {
 
     /// A start-up message, then two prepared statements.
     pub fn opening() -> Vec<u8> {
-        let journal =
-            message(PARSE, b"write\0INSERT INTO journal SELECT 1 RETURNING match_id\0\0\0");
+        let journal = message(PARSE, b"write\0INSERT INTO journal SELECT 1\0\0\0");
         [vec![0, 0, 0, 8, 0, 3, 0, 0], journal, message(PARSE, b"read\0SELECT 1\0\0\0")].concat()
     }
 

@@ -1,4 +1,4 @@
--- The batch form of `fence`: each shard is locked once, and a row is written only under its present epoch.
+-- As append_all.sql, but each row is written or left out by itself.
 WITH held AS MATERIALIZED (
     SELECT shard, epoch FROM shards
     WHERE shard = ANY($2) AND owner = $1
@@ -11,3 +11,5 @@ SELECT match_id, position, entry
 FROM unnest($2::smallint[], $3::bigint[], $4::uuid[], $5::bigint[], $6::bytea[])
     AS pending (shard, epoch, match_id, position, entry)
 JOIN held USING (shard, epoch)
+ON CONFLICT DO NOTHING
+RETURNING match_id

@@ -1,5 +1,7 @@
 //! Group commit: the pending inputs of all of a node's matches go to Postgres in one fenced statement.
 
+mod statements;
+
 use std::sync::Arc;
 
 use croupier_engine::Entry;
@@ -9,6 +11,7 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep_until, timeout};
 use uuid::Uuid;
 
+use self::statements::Written;
 use crate::cluster::{Incarnation, Lease, StoreError};
 use crate::metrics;
 use crate::telemetry::trace::{self, SpanKind};
@@ -21,22 +24,6 @@ const GATHER_FROM: usize = 3;
 const GATHER_BELOW: usize = 64;
 /// About this many batches make that average.
 const AVERAGE_OVER: usize = 8;
-
-/// The matches that were written come back as one row, which costs less than a row for each.
-macro_rules! append {
-    ($on_conflict:literal) => {
-        concat!(
-            "WITH written AS (",
-            include_str!("append.sql"),
-            $on_conflict,
-            " RETURNING match_id) SELECT ARRAY(SELECT match_id FROM written)"
-        )
-    };
-}
-
-/// A match has one writer, so a conflict takes a fault. Looking for one would double the work on the index.
-const APPEND: &str = append!("");
-const APPEND_AROUND_CONFLICTS: &str = append!("ON CONFLICT DO NOTHING");
 
 /// The way to one incarnation's journal writer.
 #[derive(Clone)]
@@ -68,12 +55,11 @@ impl Journal {
         &self,
         lease: &Lease,
         match_id: Uuid,
-        entry: &Entry,
+        entry: Entry,
     ) -> Result<(), StoreError> {
         let span = trace::child("commit", SpanKind::Client);
         let (committed, outcome) = oneshot::channel();
-        let position = entry.position.cast_signed();
-        let entry = entry.to_bytes();
+        let (position, entry) = encode(entry);
         let pending = Pending { lease: lease.clone(), match_id, position, entry, committed };
         self.pending.send(pending).map_err(|_| StoreError::Fenced)?;
         let ended = |_| Err(StoreError::Unknown("this node's lease ended".into()));
@@ -117,10 +103,9 @@ impl Writer {
         if let Err(error) = &written {
             tracing::warn!(%error, entries = batch.len(), "a journal batch failed");
         }
-        let is_whole = written.as_ref().is_ok_and(|matches| matches.len() == batch.len());
         for pending in batch.drain(..) {
             let outcome = match &written {
-                Ok(matches) if is_whole || matches.contains(&pending.match_id) => Ok(()),
+                Ok(written) if written.includes(pending.match_id) => Ok(()),
                 Ok(_) => Err(StoreError::Fenced),
                 Err(error) => Err(error.clone()),
             };
@@ -128,32 +113,13 @@ impl Writer {
         }
     }
 
-    async fn insert(&mut self, batch: &[Pending]) -> Result<Vec<Uuid>, StoreError> {
-        fn column<'a, T>(batch: &'a [Pending], field: impl Fn(&'a Pending) -> T) -> Vec<T> {
-            batch.iter().map(field).collect()
-        }
-
+    async fn insert(&mut self, batch: &[Pending]) -> Result<Written, StoreError> {
         // Put back only after a success: an error or a timeout leaves it in no known state.
         let mut connection = match self.connection.take() {
             Some(connection) => connection,
             None => self.connect().await.map_err(|error| StoreError::Refused(error.to_string()))?,
         };
-        let statement = |sql| {
-            sqlx::query_scalar(sql)
-                .bind(self.incarnation.id())
-                .bind(column(batch, |pending| pending.lease.shard()))
-                .bind(column(batch, |pending| pending.lease.epoch()))
-                .bind(column(batch, |pending| pending.match_id))
-                .bind(column(batch, |pending| pending.position))
-                .bind(column(batch, |pending| pending.entry.as_slice()))
-        };
-        let written = match statement(APPEND).fetch_one(&mut connection).await {
-            // One bad match must not fail the rest.
-            Err(sqlx::Error::Database(error)) if error.is_unique_violation() => {
-                statement(APPEND_AROUND_CONFLICTS).fetch_one(&mut connection).await?
-            }
-            written => written?,
-        };
+        let written = statements::append(&mut connection, &self.incarnation, batch).await?;
         self.connection = Some(connection);
         Ok(written)
     }
@@ -177,6 +143,11 @@ impl Pending {
         // The actor may have been stopped meanwhile.
         let _ = self.committed.send(outcome);
     }
+}
+
+/// Frees the entry now. After the commit its memory would have left the cache.
+fn encode(entry: Entry) -> (i64, Vec<u8>) {
+    (entry.position.cast_signed(), entry.to_bytes())
 }
 
 /// A match's encoded entries, oldest first.
